@@ -1,0 +1,178 @@
+//! A level: fixed walls, and the snake's place among them.
+
+mod body;
+mod drawing;
+mod formats;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, Grid, Label, Position, Setup, Size, Snake};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "StoredLevel", try_from = "StoredLevel")]
+pub struct Level {
+    pub name: Label,
+    /// What the file asks for. `Setup::wrap` is what a game goes by.
+    pub wrap: bool,
+    open: Grid<bool>,
+    /// Head first; at least two long, joined up, and all on open cells.
+    body: Vec<Position>,
+    heading: Direction,
+}
+
+impl Level {
+    /// Below 3, a wrapped cell would have the same neighbour on both hands.
+    const SIDES: RangeInclusive<usize> = 3..=*Setup::SIDES.end() as usize;
+
+    /// Reads our format or nSnake's. `name` serves if the text gives none.
+    pub fn parse(text: &str, name: &str) -> Result<Self, LevelError> {
+        formats::read(text)?.into_level(name)
+    }
+
+    /// `body` starts with the head.
+    pub fn new(
+        name: Label,
+        open: Grid<bool>,
+        body: Vec<Position>,
+        heading: Direction,
+    ) -> Result<Self, String> {
+        let size = open.size();
+        let mut vacant = open.clone();
+        let stands = |&at: &Position| size.contains(at) && std::mem::take(&mut vacant[at]);
+        let joined = body.windows(2).all(|pair| pair[0].distance(pair[1]) == 1);
+        if body.len() < 2 || !joined || !body.iter().all(stands) {
+            return Err("the level's snake is not one line of floor cells".into());
+        }
+        if size.neighbour(body[0], heading, false) == Some(body[1]) {
+            return Err("the level's snake heads into its own neck".into());
+        }
+        Ok(Self {
+            name,
+            wrap: false,
+            open,
+            body,
+            heading,
+        })
+    }
+
+    pub fn size(&self) -> Size {
+        self.open.size()
+    }
+
+    pub(super) fn open(&self) -> &Grid<bool> {
+        &self.open
+    }
+
+    pub(super) fn snake(&self) -> Snake {
+        Snake::new(self.body[0], self.body[1..].iter().copied(), self.heading)
+    }
+
+    /// Names the content, for score tables. This is 64-bit FNV-1a, because
+    /// std's hashers may change between releases.
+    pub fn fingerprint(&self) -> String {
+        let size = self.size();
+        let numbers = [size.width, size.height, self.heading.letter() as u16]
+            .into_iter()
+            .chain(size.positions().map(|at| self.open[at].into()))
+            .chain(self.body.iter().flat_map(|at| [at.x, at.y]));
+        let hash = numbers
+            .flat_map(u16::to_le_bytes)
+            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+                (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+            });
+        format!("{hash:016x}")
+    }
+
+    fn checked_size(width: usize, height: usize) -> Result<Size, String> {
+        if Self::SIDES.contains(&width) && Self::SIDES.contains(&height) {
+            return Ok(Size::new(width as u16, height as u16));
+        }
+        let (least, most) = Self::SIDES.into_inner();
+        Err(format!(
+            "the board is {width}x{height}, but must be from {least}x{least} to {most}x{most}"
+        ))
+    }
+}
+
+/// Levels are the same if they play the same, whatever they are called.
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        self.open == other.open && self.body == other.body && self.heading == other.heading
+    }
+}
+
+/// A fault in a level file. Lines and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelError {
+    pub line: usize,
+    pub column: usize,
+    pub cause: String,
+}
+
+impl LevelError {
+    fn new(line: usize, column: usize, cause: impl Into<String>) -> Self {
+        let cause = cause.into();
+        Self {
+            line,
+            column,
+            cause,
+        }
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: {}", self.line, self.column, self.cause)
+    }
+}
+
+impl std::error::Error for LevelError {}
+
+/// A level as it stands in a recording.
+#[derive(Serialize, Deserialize)]
+struct StoredLevel {
+    name: Label,
+    rows: Vec<String>,
+    snake: Vec<(u16, u16)>,
+    heading: Direction,
+}
+
+impl From<Level> for StoredLevel {
+    fn from(level: Level) -> Self {
+        let size = level.size();
+        let mark = |x, y| match level.open[Position::new(x, y)] {
+            true => '.',
+            false => '#',
+        };
+        let row = |y| (0..size.width).map(|x| mark(x, y)).collect();
+        Self {
+            rows: (0..size.height).map(row).collect(),
+            snake: level.body.iter().map(|at| (at.x, at.y)).collect(),
+            heading: level.heading,
+            name: level.name,
+        }
+    }
+}
+
+impl TryFrom<StoredLevel> for Level {
+    type Error = String;
+
+    fn try_from(stored: StoredLevel) -> Result<Self, String> {
+        let rows = &stored.rows;
+        let width = rows.first().map_or(0, String::len);
+        let size = Self::checked_size(width, rows.len())?;
+        let well_formed =
+            |row: &String| row.len() == width && row.chars().all(|c| "#.".contains(c));
+        if !rows.iter().all(well_formed) {
+            return Err("the level's rows are not equal lines of '#' and '.'".into());
+        }
+        let open = Grid::from_fn(size, |at| {
+            rows[usize::from(at.y)].as_bytes()[usize::from(at.x)] == b'.'
+        });
+        let body = stored.snake.iter().map(|&(x, y)| Position::new(x, y));
+        Self::new(stored.name, open, body.collect(), stored.heading)
+    }
+}

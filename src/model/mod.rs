@@ -1,0 +1,30 @@
+//! The rules of the game, with no clock, terminal or file.
+//!
+//! The classic game is `geometry`, `snake`, `board` and `game`. Variants are
+//! data in a [`Setup`], and all go through the one [`Game::step`].
+
+mod board;
+mod dice;
+mod floor;
+mod game;
+mod geometry;
+mod level;
+mod obstacles;
+mod pace;
+mod recording;
+mod scores;
+mod setup;
+mod snake;
+mod text;
+
+pub use board::Cell;
+pub use dice::Dice;
+pub use game::{Changes, Game, Outcome};
+pub use geometry::{Direction, Grid, Position, Size};
+pub use level::{Level, LevelError};
+pub use pace::{Pace, Speed};
+pub use recording::{Recording, RecordingError};
+pub use scores::{Entry, GameId, Rules, Scores, Table};
+pub use setup::{Setup, SetupError};
+pub use snake::Snake;
+pub use text::{Label, printable};

@@ -1,0 +1,105 @@
+//! A game as its setup, seed and moves. Running the moves gives the rest.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, Game, Outcome, Setup, SetupError};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recording {
+    pub setup: Setup,
+    pub seed: u64,
+    #[serde(with = "letters")]
+    pub moves: Vec<Direction>,
+    pub score: u32,
+    pub outcome: Outcome,
+}
+
+impl Recording {
+    /// `moves` are those that brought `game` to where it is.
+    pub fn of(game: &Game, moves: &[Direction]) -> Self {
+        Self {
+            setup: game.setup().clone(),
+            seed: game.seed(),
+            moves: moves.to_vec(),
+            score: game.score(),
+            outcome: game.outcome(),
+        }
+    }
+
+    /// The game before its first move.
+    pub fn start(&self) -> Result<Game, SetupError> {
+        Game::new(self.setup.clone(), self.seed)
+    }
+
+    /// The game after its last move, provided that it ends as the recording claims.
+    pub fn run(&self) -> Result<Game, RecordingError> {
+        let mut game = self.start().map_err(RecordingError::Setup)?;
+        for (&direction, number) in self.moves.iter().zip(1..) {
+            if game.is_over() {
+                return Err(RecordingError::MoveAfterEnd(number));
+            }
+            if !game.allows(direction) {
+                return Err(RecordingError::Reversal(number));
+            }
+            game.step(direction);
+        }
+        let claimed = (self.outcome, self.score);
+        let found = (game.outcome(), game.score());
+        if claimed != found {
+            return Err(RecordingError::FalseClaim { claimed, found });
+        }
+        Ok(game)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RecordingError {
+    Setup(SetupError),
+    MoveAfterEnd(u64),
+    Reversal(u64),
+    FalseClaim {
+        claimed: (Outcome, u32),
+        found: (Outcome, u32),
+    },
+}
+
+impl fmt::Display for RecordingError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Setup(error) => error.fmt(f),
+            Self::MoveAfterEnd(number) => write!(f, "move {number} comes after the game's end"),
+            Self::Reversal(number) => write!(f, "move {number} turns the snake back on itself"),
+            Self::FalseClaim { claimed, found } => write!(
+                f,
+                "it claims outcome '{}' and score {}, but its moves give '{}' and {}",
+                claimed.0, claimed.1, found.0, found.1
+            ),
+        }
+    }
+}
+
+impl std::error::Error for RecordingError {}
+
+/// Moves as a string of `U`, `D`, `L` and `R`.
+mod letters {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use super::Direction;
+
+    pub fn serialize<S: Serializer>(moves: &[Direction], to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&moves.iter().map(|way| way.letter()).collect::<String>())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Direction>, D::Error> {
+        let letters = String::deserialize(from)?;
+        let read = |(letter, number): (char, u64)| {
+            Direction::from_letter(letter).ok_or_else(|| {
+                Error::custom(format!("move {number} is {letter:?}, not U, D, L or R"))
+            })
+        };
+        let visible = letters.chars().filter(|c| !c.is_whitespace());
+        visible.zip(1..).map(read).collect()
+    }
+}

@@ -1,0 +1,123 @@
+//! The top ten for each set of rules.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Label, Pace, Setup, Size};
+
+const PLACES: usize = 10;
+
+/// What must be the same for two scores to be compared.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rules {
+    #[serde(flatten)]
+    size: Size,
+    wrap: bool,
+    level: Option<LevelId>,
+    obstacles: u32,
+    pace: Pace,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct LevelId {
+    name: Label,
+    fingerprint: Label,
+}
+
+/// Renaming a level keeps its table; redrawing it starts a new one.
+impl PartialEq for LevelId {
+    fn eq(&self, other: &Self) -> bool {
+        self.fingerprint == other.fingerprint
+    }
+}
+
+impl Rules {
+    pub fn of(setup: &Setup) -> Self {
+        Self {
+            size: setup.size,
+            wrap: setup.wrap,
+            level: setup.level.as_ref().map(|level| LevelId {
+                name: level.name.clone(),
+                fingerprint: level.fingerprint().into(),
+            }),
+            obstacles: setup.obstacles,
+            pace: setup.pace,
+        }
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(level) = &self.level {
+            write!(f, "{}, ", level.name)?;
+        }
+        let edges = if self.wrap { "wrap" } else { "walls" };
+        write!(f, "{}, {edges}, ", self.size)?;
+        match self.obstacles {
+            0 => {}
+            1 => f.write_str("1 obstacle, ")?,
+            many => write!(f, "{many} obstacles, ")?,
+        }
+        self.pace.fmt(f)
+    }
+}
+
+/// Tells one game from another, through any number of saves and resumes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameId(pub u64);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub score: u32,
+    pub length: usize,
+    pub date: Label,
+    pub game: GameId,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub rules: Rules,
+    /// Best first; of equal scores, the earlier.
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scores {
+    pub tables: Vec<Table>,
+}
+
+impl Scores {
+    pub fn entries(&self, rules: &Rules) -> &[Entry] {
+        let table = self.tables.iter().find(|table| table.rules == *rules);
+        table.map_or(&[], |table| &table.entries)
+    }
+
+    pub fn record(&self, rules: &Rules) -> Option<&Entry> {
+        self.entries(rules).first()
+    }
+
+    pub fn best(&self, rules: &Rules) -> u32 {
+        self.record(rules).map_or(0, |entry| entry.score)
+    }
+
+    /// Whether `entry` made the table. A game holds at most one place, so it
+    /// is safe to enter it again. A score of nothing earns none.
+    pub fn enter(&mut self, rules: &Rules, entry: &Entry) -> bool {
+        let as_good = |old: &Entry| old.game == entry.game && old.score >= entry.score;
+        if entry.score == 0 || self.entries(rules).iter().any(as_good) {
+            return false;
+        }
+        let Some(table) = self.tables.iter_mut().find(|table| table.rules == *rules) else {
+            let (rules, entries) = (rules.clone(), vec![entry.clone()]);
+            self.tables.push(Table { rules, entries });
+            return true;
+        };
+        table.entries.retain(|old| old.game != entry.game);
+        table.entries.push(entry.clone());
+        table.entries.sort_by_key(|entry| Reverse(entry.score));
+        table.entries.truncate(PLACES);
+        table.entries.contains(entry)
+    }
+}

@@ -1,0 +1,87 @@
+//! Everything that is decided before a game starts, except its seed.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::floor::Floor;
+use super::{Direction, Grid, Level, Pace, Position, Size, Snake, Speed};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    #[serde(flatten)]
+    pub size: Size,
+    pub wrap: bool,
+    /// Fixed walls and a starting snake, on a board of `size`.
+    pub level: Option<Level>,
+    /// The number of random wall cells.
+    pub obstacles: u32,
+    pub pace: Pace,
+}
+
+impl Setup {
+    pub const SIDES: RangeInclusive<u16> = 4..=500;
+    pub const DEFAULT_SIZE: Size = Size::new(30, 18);
+
+    /// The classic game: walls all round, and nothing else.
+    pub fn classic(size: Size) -> Self {
+        Self {
+            size,
+            wrap: false,
+            level: None,
+            obstacles: 0,
+            pace: Pace::Steady(Speed::DEFAULT),
+        }
+    }
+
+    pub fn for_level(level: Level) -> Self {
+        let classic = Self::classic(level.size());
+        Self {
+            wrap: level.wrap,
+            level: Some(level),
+            ..classic
+        }
+    }
+
+    /// The floor, still without obstacles, and the snake that starts on it.
+    pub(super) fn lay_out(&self) -> Result<(Floor, Snake), SetupError> {
+        let Size { width, height } = self.size;
+        let (open, snake) = match &self.level {
+            Some(level) if level.size() == self.size => (level.open().clone(), level.snake()),
+            None if Self::SIDES.contains(&width) && Self::SIDES.contains(&height) => {
+                let head = Position::new((width / 4).max(2), height / 2);
+                let rest = [1, 2].map(|behind| Position::new(head.x - behind, head.y));
+                let snake = Snake::new(head, rest, Direction::Right);
+                (Grid::filled(self.size, true), snake)
+            }
+            _ => return Err(SetupError::Size(self.size)),
+        };
+        let wrap = self.wrap;
+        Ok((Floor { open, wrap }, snake))
+    }
+}
+
+/// Why a setup cannot be played. None of these depends on the seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupError {
+    Size(Size),
+    TooManyObstacles { most: usize },
+    NoRoomForFood,
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size(size) => write!(f, "the board cannot be {size}"),
+            Self::TooManyObstacles { most } => {
+                write!(f, "this board takes at most {most} obstacles")
+            }
+            Self::NoRoomForFood => f.write_str(
+                "there is no room for food: no free cell that the snake can both enter and leave",
+            ),
+        }
+    }
+}
+
+impl std::error::Error for SetupError {}

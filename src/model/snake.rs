@@ -1,0 +1,62 @@
+//! The snake: a linked list of positions, head first.
+
+use std::collections::LinkedList;
+
+use super::{Direction, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snake {
+    /// Never empty: `new` takes a head, and `drop_tail` leaves one.
+    body: LinkedList<Position>,
+    heading: Direction,
+}
+
+impl Snake {
+    pub fn new(
+        head: Position,
+        rest: impl IntoIterator<Item = Position>,
+        heading: Direction,
+    ) -> Self {
+        let body = std::iter::once(head).chain(rest).collect();
+        Self { body, heading }
+    }
+
+    pub fn head(&self) -> Position {
+        *self.body.front().expect("a snake always has a head")
+    }
+
+    pub fn tail(&self) -> Position {
+        *self.body.back().expect("a snake always has a head")
+    }
+
+    /// The segment just behind the head.
+    pub fn neck(&self) -> Option<Position> {
+        self.body.iter().nth(1).copied()
+    }
+
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    pub fn length(&self) -> usize {
+        self.body.len()
+    }
+
+    /// From head to tail.
+    pub fn segments(&self) -> impl DoubleEndedIterator<Item = Position> + Clone {
+        self.body.iter().copied()
+    }
+
+    pub(super) fn add_head(&mut self, head: Position, heading: Direction) {
+        self.body.push_front(head);
+        self.heading = heading;
+    }
+
+    pub(super) fn drop_tail(&mut self) -> Option<Position> {
+        if self.body.len() > 1 {
+            self.body.pop_back()
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Text from files and arguments, made safe to show.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// Replaces what a terminal would obey rather than show.
+pub fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|c: char| c.is_control() || reorders(c), "?")
+}
+
+/// A short, printable line, however it was made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Label(String);
+
+impl Label {
+    const LONGEST: usize = 60;
+}
+
+impl From<&str> for Label {
+    fn from(text: &str) -> Self {
+        let short: String = text.chars().take(Self::LONGEST).collect();
+        Self(printable(&short))
+    }
+}
+
+impl From<String> for Label {
+    fn from(text: String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

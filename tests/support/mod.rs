@@ -1,0 +1,4 @@
+//! Helpers that the test files share.
+#![allow(dead_code, reason = "each test file uses its own few")]
+
+pub mod boards;
