@@ -7,8 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Label, Pace, Setup, Size};
 
-const PLACES: usize = 10;
-
 /// What must be the same for two scores to be compared.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
@@ -83,6 +81,10 @@ pub struct Table {
     pub entries: Vec<Entry>,
 }
 
+impl Table {
+    pub const PLACES: usize = 10;
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scores {
     pub tables: Vec<Table>,
@@ -117,7 +119,7 @@ impl Scores {
         table.entries.retain(|old| old.game != entry.game);
         table.entries.push(entry.clone());
         table.entries.sort_by_key(|entry| Reverse(entry.score));
-        table.entries.truncate(PLACES);
+        table.entries.truncate(Table::PLACES);
         table.entries.contains(entry)
     }
 }

@@ -1,0 +1,79 @@
+//! A game into a direction, from nothing but what a player sees.
+//!
+//! On a board without obstacles, `streets` (even sides) or `cycle` (any sides)
+//! is sure to win, and each says why. Elsewhere `wary` does its best.
+
+mod cycle;
+mod routes;
+mod streets;
+mod wary;
+
+use crate::model::{Cell, Direction, Game};
+use cycle::Cycle;
+use streets::Streets;
+use wary::Wary;
+
+#[derive(Debug)]
+enum Method {
+    Streets(Box<Streets>),
+    Cycle(Cycle),
+    Wary(Wary),
+}
+
+#[derive(Debug)]
+pub struct Autopilot {
+    method: Method,
+    area: usize,
+    foods_seen: u32,
+    /// Steps since the last food.
+    hunger: usize,
+}
+
+impl Autopilot {
+    pub fn new(game: &Game) -> Self {
+        let is_open = game
+            .size()
+            .positions()
+            .all(|at| game.cell(at) != Cell::Wall);
+        let sure_method = || {
+            let streets = Streets::fit(game).map(Box::new).map(Method::Streets);
+            streets.or_else(|| Cycle::fit(game).map(Method::Cycle))
+        };
+        let method = is_open.then(sure_method).flatten();
+        Self {
+            method: method.unwrap_or_else(|| Method::Wary(Wary::new())),
+            area: game.size().area(),
+            foods_seen: game.foods_eaten(),
+            hunger: 0,
+        }
+    }
+
+    /// To be asked once a step, and obeyed.
+    pub fn steer(&mut self, game: &Game) -> Direction {
+        if self.foods_seen != game.foods_eaten() {
+            (self.foods_seen, self.hunger) = (game.foods_eaten(), 0);
+        }
+        self.hunger += 1;
+        let target = match &mut self.method {
+            Method::Streets(streets) => streets.next(game, self.hunger),
+            Method::Cycle(cycle) => cycle.next(game),
+            Method::Wary(wary) => wary.next(game),
+        };
+        let head = game.snake().head();
+        let way = target.and_then(|target| game.size().direction(head, target, game.setup().wrap));
+        way.unwrap_or(game.snake().heading())
+    }
+
+    /// Going round in circles, which only the wary method can do for ever.
+    pub fn has_stalled(&self) -> bool {
+        matches!(self.method, Method::Wary(_)) && self.hunger > 8 * self.area
+    }
+}
+
+/// Until the game ends or stalls.
+pub fn play_out(game: &mut Game) {
+    let mut autopilot = Autopilot::new(game);
+    while !game.is_over() && !autopilot.has_stalled() {
+        game.step(autopilot.steer(game));
+    }
+}

@@ -1,0 +1,79 @@
+//! For boards with walls in them, where winning is NP-hard in general.
+//!
+//! It makes only moves after which the head can still reach the tail. A snake
+//! that can follow its tail can live for ever, though it may never eat again.
+
+use super::routes::{Routes, gone_after};
+use crate::model::{Cell, Dice, Direction, Game, Position};
+
+#[derive(Debug)]
+pub struct Wary {
+    /// The rest of a route that was found safe, last step first.
+    plan: Vec<Position>,
+    /// Varies the way round while waiting, so that a way in may open.
+    dice: Dice,
+}
+
+impl Wary {
+    pub fn new() -> Self {
+        Self {
+            plan: Vec::new(),
+            dice: Dice::new(0),
+        }
+    }
+
+    pub fn next(&mut self, game: &Game) -> Option<Position> {
+        if self.plan.is_empty() {
+            self.plan = self.make_plan(game)?;
+            self.plan.reverse();
+        }
+        self.plan.pop()
+    }
+
+    fn make_plan(&mut self, game: &Game) -> Option<Vec<Position>> {
+        let (food, head) = (game.food()?, game.snake().head());
+        let body: Vec<Position> = game.snake().segments().rev().collect();
+        let is_safe = |route: &Vec<Position>| {
+            let eats = route.last() == Some(&food);
+            let after = &[&body, &route[..]].concat()[route.len() - usize::from(eats)..];
+            let fills_board = eats && game.free_cells().is_empty();
+            fills_board || search(game, after, false).reaches(after[0])
+        };
+        let routes = search(game, &body, true);
+        if let Some(route) = routes.to(food).filter(is_safe) {
+            return Some(route);
+        }
+        let mut steps: Vec<_> = neighbours(game, head)
+            .filter_map(|at| routes.to(at).filter(|route| route.len() == 1))
+            .collect();
+        // Away from the food, mostly: the long way round lets the tail clear it.
+        self.dice.shuffle(&mut steps);
+        if self.dice.below(4) > 0 {
+            steps.sort_by_key(|step| std::cmp::Reverse(step[0].distance(food)));
+        }
+        steps
+            .iter()
+            .find(|step| is_safe(step))
+            .or(steps.first())
+            .cloned()
+    }
+}
+
+/// From the head of `body`, which runs from tail to head. Unless it may
+/// `count_on_tail` to move on, the only segment that it enters is the tail.
+fn search(game: &Game, body: &[Position], count_on_tail: bool) -> Routes {
+    let gone = gone_after(game.size(), body);
+    let neck = body[body.len() - 2];
+    Routes::search(game.size(), body[body.len() - 1], |from, step| {
+        let patience = if count_on_tail { step } else { 1 };
+        let gone = &gone;
+        let is_clear = move |&at: &Position| gone[at] <= patience && (step > 1 || at != neck);
+        neighbours(game, from).filter(is_clear).map(|at| (at, 1))
+    })
+}
+
+fn neighbours(game: &Game, from: Position) -> impl Iterator<Item = Position> {
+    let ways = Direction::ALL.into_iter();
+    ways.filter_map(move |way| game.neighbour(from, way))
+        .filter(|&at| game.cell(at) != Cell::Wall)
+}

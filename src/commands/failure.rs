@@ -1,0 +1,84 @@
+//! Why a command stopped, and the exit code that goes with it.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use crate::model::{SetupError, printable};
+use crate::options::Unplayable;
+use crate::storage::FileError;
+
+#[derive(Debug)]
+pub struct Failure {
+    pub code: u8,
+    /// `None` if nobody is listening.
+    message: Option<String>,
+}
+
+impl Failure {
+    pub fn new(message: impl Display) -> Self {
+        Self {
+            code: 1,
+            message: Some(message.to_string()),
+        }
+    }
+
+    /// A bad flag or value, with the code that clap uses for those.
+    pub fn usage(message: impl Display) -> Self {
+        Self {
+            code: 2,
+            ..Self::new(message)
+        }
+    }
+
+    pub fn report(self) -> u8 {
+        if let Some(message) = &self.message {
+            warn(message);
+        }
+        self.code
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic once the terminal has gone.
+pub fn warn(message: &str) {
+    let _ = writeln!(io::stderr(), "snake: {}", printable(message));
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            // A reader such as `head` has all that it wants.
+            io::ErrorKind::BrokenPipe => Self {
+                code: 0,
+                message: None,
+            },
+            _ => Self::new(error),
+        }
+    }
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<SetupError> for Failure {
+    fn from(error: SetupError) -> Self {
+        match error {
+            SetupError::TooManyObstacles { most } => {
+                Self::usage(format!("--obstacles: this board takes at most {most}"))
+            }
+            SetupError::NoRoomForFood => Self::new(format!("{error}; try --wrap")),
+            SetupError::Size(_) => Self::new(error),
+        }
+    }
+}
+
+impl From<Unplayable> for Failure {
+    fn from(error: Unplayable) -> Self {
+        match error {
+            Unplayable::Setup(error) => error.into(),
+            _ => Self::new(error),
+        }
+    }
+}

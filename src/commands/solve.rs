@@ -1,0 +1,103 @@
+//! `snake solve`: many autopilot games at once, summed up.
+
+use std::io::Write;
+
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{Failure, flags};
+use crate::autopilot;
+use crate::cli::BoardFlags;
+use crate::model::{Game, Outcome, Setup, SetupError};
+
+#[derive(Debug, Serialize)]
+struct Summary {
+    games: usize,
+    wins: usize,
+    deaths: usize,
+    stalls: usize,
+    /// Over all games, won or not.
+    mean_steps: f64,
+    /// The sample's standard deviation.
+    sd_steps: f64,
+    mean_score: f64,
+    /// Of the first game; each later one has the next.
+    seed: u64,
+}
+
+pub fn run(
+    out: &mut impl Write,
+    board: &BoardFlags,
+    games: u32,
+    json: bool,
+) -> Result<u8, Failure> {
+    let options = flags::board_options(board)?;
+    let (setup, seed) = (options.setup(Setup::DEFAULT_SIZE), options.next_seed());
+
+    // It draws on stderr, and only if that is a terminal.
+    let progress = ProgressBar::new(games.into());
+    progress.tick();
+    let play = |number: u32| {
+        let mut game = Game::new(setup.clone(), seed.wrapping_add(number.into()))?;
+        autopilot::play_out(&mut game);
+        progress.inc(1);
+        Ok((game.outcome(), game.steps() as f64, f64::from(game.score())))
+    };
+    // Collected in order, so that the sums do not depend on the threads.
+    let results: Result<Vec<_>, SetupError> = (0..games).into_par_iter().map(play).collect();
+    progress.finish_and_clear();
+
+    let summary = summarise(&results?, seed);
+    if json {
+        writeln!(
+            out,
+            "{}",
+            serde_json::to_string(&summary).map_err(Failure::new)?
+        )?;
+    } else {
+        let Summary {
+            games,
+            wins,
+            deaths,
+            stalls,
+            ..
+        } = summary;
+        writeln!(out, "Board   {}, from seed {seed}", setup.size)?;
+        writeln!(
+            out,
+            "Games   {games}: {wins} won, {deaths} lost, {stalls} stalled"
+        )?;
+        writeln!(
+            out,
+            "Steps   mean {:.1}, sd {:.1}",
+            summary.mean_steps, summary.sd_steps
+        )?;
+        writeln!(out, "Score   mean {:.1}", summary.mean_score)?;
+    }
+    Ok(0)
+}
+
+/// Each result is an outcome, the steps and the score.
+fn summarise(results: &[(Outcome, f64, f64)], seed: u64) -> Summary {
+    let games = results.len();
+    let count = |wanted| {
+        results
+            .iter()
+            .filter(|(outcome, ..)| *outcome == wanted)
+            .count()
+    };
+    let steps = results.iter().map(|&(_, steps, _)| steps);
+    let mean_steps = steps.clone().sum::<f64>() / games as f64;
+    let squares: f64 = steps.map(|steps| (steps - mean_steps).powi(2)).sum();
+    Summary {
+        games,
+        wins: count(Outcome::Won),
+        deaths: count(Outcome::HitWall) + count(Outcome::HitSelf),
+        stalls: count(Outcome::Unfinished),
+        mean_steps,
+        sd_steps: (squares / (games - 1).max(1) as f64).sqrt(),
+        mean_score: results.iter().map(|&(.., score)| score).sum::<f64>() / games as f64,
+        seed,
+    }
+}

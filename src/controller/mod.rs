@@ -1,0 +1,85 @@
+//! The one loop: wait for an event, let the `App` answer it, draw what changed.
+
+mod app;
+mod events;
+mod keeper;
+pub mod keys;
+mod menu;
+mod round;
+mod scenes;
+pub mod schedule;
+mod settings;
+mod turns;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use crate::terminal::{self, HUNG_UP, Signal, Terminal};
+use events::{Event, Events};
+use keys::Command;
+use schedule::Schedule;
+
+pub use app::{App, Effect};
+pub use keeper::Keeper;
+pub use round::Round;
+
+/// Plays until the player or a signal ends it. Gives the exit code.
+pub fn run(app: &mut App) -> io::Result<u8> {
+    let events = Events::hear_signals()?;
+    let terminal = Terminal::enter()?;
+    let mut view = app.view();
+    terminal.show(view.frame())?;
+    events.hear_keys()?;
+
+    let mut schedule = Schedule::default();
+    loop {
+        let event = events.next(schedule.deadline(app.period(), Instant::now()));
+        let effect = match event {
+            Event::Tick if schedule.was_frozen(Instant::now()) => Effect::None,
+            Event::Tick => app.tick(),
+            Event::Key(Command::Suspend) | Event::Signal(Signal::Suspend) => {
+                let effect = app.interrupt();
+                terminal.suspend()?;
+                effect
+            }
+            Event::Key(command) => app.handle(command),
+            Event::FocusLost => app.interrupt(),
+            Event::Signal(Signal::Resize) => app.resize(terminal::window().size),
+            Event::Signal(Signal::Continue) => match come_back(&terminal, &events)? {
+                Some(code) => return Ok(code),
+                None => app.resize(terminal::window().size),
+            },
+            Event::Signal(Signal::Terminate(code)) => return Ok(code),
+        };
+        match effect {
+            Effect::None => view.rest(),
+            Effect::Moved(changes) => view.update(app.game(), app.status(), changes),
+            Effect::Repaint => view = app.view(),
+            Effect::Quit => return Ok(0),
+        }
+        if terminal.show(view.frame()).is_err() {
+            return Ok(HUNG_UP);
+        }
+        if event == Event::Tick {
+            schedule.advance(Instant::now());
+        }
+    }
+}
+
+/// After a stop. Gives an exit code if the game was woken only to be ended.
+fn come_back(terminal: &Terminal, events: &Events) -> io::Result<Option<u8>> {
+    if terminal::is_in_foreground() {
+        terminal.take_over()?;
+        return Ok(None);
+    }
+    // Either `kill %1`, whose signal is on its way, or `bg`, which is no place for a game.
+    let patience = Some(Instant::now() + Duration::from_millis(200));
+    loop {
+        match events.next(patience) {
+            Event::Signal(Signal::Terminate(code)) => return Ok(Some(code)),
+            Event::Tick if terminal::is_in_foreground() => return come_back(terminal, events),
+            Event::Tick => return terminal.suspend().map(|()| None),
+            _ => {}
+        }
+    }
+}

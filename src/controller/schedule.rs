@@ -1,0 +1,36 @@
+//! When the next tick is due. Deadlines are absolute, so they do not drift.
+
+use std::time::{Duration, Instant};
+
+/// Waking this late means that the process was frozen, not merely busy.
+const FROZEN: Duration = Duration::from_millis(250);
+
+#[derive(Debug, Default)]
+pub struct Schedule {
+    /// When the current period began, and its length. `None` at a standstill.
+    current: Option<(Instant, Duration)>,
+}
+
+impl Schedule {
+    /// Asking again does not move it. After a standstill, a whole period passes first.
+    pub fn deadline(&mut self, period: Option<Duration>, now: Instant) -> Option<Instant> {
+        let start = self.current.map_or(now, |(start, _)| start);
+        self.current = period.map(|period| (start, period));
+        period.map(|period| start + period)
+    }
+
+    /// If so, the tick is skipped: the player has had no chance to answer it.
+    pub fn was_frozen(&self, now: Instant) -> bool {
+        self.current
+            .is_some_and(|(start, period)| now > start + period + FROZEN)
+    }
+
+    /// Call once the tick is drawn. If that was late, the schedule starts
+    /// afresh, because catching up would be a burst of moves.
+    pub fn advance(&mut self, now: Instant) {
+        if let Some((start, period)) = &mut self.current {
+            let due = *start + *period;
+            *start = if now > due + *period / 2 { now } else { due };
+        }
+    }
+}

@@ -1,0 +1,12 @@
+use std::process::ExitCode;
+
+use clap::Parser;
+use snake::cli::Cli;
+use snake::commands::{self, Failure};
+
+fn main() -> ExitCode {
+    ExitCode::from(match Cli::try_parse() {
+        Ok(cli) => commands::run(cli).unwrap_or_else(Failure::report),
+        Err(error) => commands::explain(&error),
+    })
+}

@@ -1,0 +1,83 @@
+//! Files as text, and text as levels, recordings and scores.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Fault, FileError};
+use crate::model::{Game, Level, Recording};
+
+/// Of every JSON file. A change to any of them needs a new one, a migration
+/// here, and fixtures of its own.
+const VERSION: u64 = 1;
+const LEVEL_LIMIT_MIB: u64 = 2;
+const JSON_LIMIT_MIB: u64 = 64;
+
+pub fn read_level(path: &Path) -> Result<Level, FileError> {
+    let text = read_text(path, LEVEL_LIMIT_MIB)?;
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    Level::parse(&text, &name).map_err(|error| Fault::Level(error).at(path))
+}
+
+/// The recording, checked, and the game as its moves leave it.
+pub fn read_recording(path: &Path) -> Result<(Recording, Game), FileError> {
+    let recording: Recording = read_json(path)?;
+    let game = check(&recording, path)?;
+    Ok((recording, game))
+}
+
+pub(super) fn check(recording: &Recording, path: &Path) -> Result<Game, FileError> {
+    recording
+        .run()
+        .map_err(|error| Fault::damaged(error).at(path))
+}
+
+pub(super) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "an object with a version")]
+    struct Header {
+        version: u64,
+    }
+
+    let text = read_text(path, JSON_LIMIT_MIB)?;
+    let damaged = |error| Fault::damaged(error).at(path);
+    // The version comes first: a newer file need not look like ours at all.
+    match serde_json::from_str::<Header>(&text)
+        .map_err(damaged)?
+        .version
+    {
+        VERSION => serde_json::from_str(&text).map_err(damaged),
+        0 => Err(Fault::damaged("there is no version 0").at(path)),
+        newer => Err(Fault::NewerVersion(newer).at(path)),
+    }
+}
+
+/// `content` with the version as its first field.
+pub fn to_json(content: &impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct Versioned<T> {
+        version: u64,
+        #[serde(flatten)]
+        content: T,
+    }
+
+    let version = VERSION;
+    let json = serde_json::to_string_pretty(&Versioned { version, content });
+    json.expect("our formats are structs, with no map keys to refuse") + "\n"
+}
+
+fn read_text(path: &Path, limit_mib: u64) -> Result<String, FileError> {
+    let limit = limit_mib << 20;
+    let mut bytes = Vec::new();
+    // Reading, not asking for the size, is what stops an endless file.
+    File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(FileError::io(path))?;
+    if bytes.len() as u64 > limit {
+        return Err(Fault::LargerThanMib(limit_mib).at(path));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}

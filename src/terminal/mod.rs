@@ -1,0 +1,133 @@
+//! Takes over the terminal, and gives it back as it was.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
+mod system;
+
+use std::env;
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{
+    DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange,
+};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{execute, queue};
+
+use crate::model::Size;
+use crate::view::Window;
+
+pub use system::{SIGNALS_RESIZE, is_in_foreground, listen};
+
+/// What the system, rather than the keyboard, tells the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    /// With the exit code that shells expect after this signal.
+    Terminate(u8),
+    Suspend,
+    Continue,
+    Resize,
+}
+
+/// As after SIGHUP, which a closed terminal does not always send.
+pub const HUNG_UP: u8 = 129;
+
+/// A static, because the panic hook must know too.
+static IS_ENTERED: AtomicBool = AtomicBool::new(false);
+
+/// Why the game cannot be played here, if it cannot.
+pub fn check() -> Result<(), &'static str> {
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        Err("the game needs a terminal, but its input or output is not one")
+    } else if env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        Err("the game needs a terminal that can move its cursor, but TERM is 'dumb'")
+    } else {
+        Ok(())
+    }
+}
+
+pub fn window() -> Window {
+    // A serial line does not know its size, and says 0x0.
+    let (columns, rows) = match terminal::size() {
+        Ok((0, 0)) | Err(_) => (80, 24),
+        Ok(size) => size,
+    };
+    Window {
+        size: Size::new(columns, rows),
+        colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+        unicode: system::speaks_utf8(),
+    }
+}
+
+/// Raw mode and the alternate screen, for as long as it lives.
+#[derive(Debug)]
+pub struct Terminal(());
+
+impl Terminal {
+    pub fn enter() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            // First, or the message would vanish with the alternate screen.
+            leave();
+            report(panic);
+        }));
+        let terminal = Self(());
+        terminal.take_over()?;
+        Ok(terminal)
+    }
+
+    /// Also the way back from a suspend.
+    pub fn take_over(&self) -> io::Result<()> {
+        // After a stop from outside, crossterm believes that raw mode is still on.
+        terminal::disable_raw_mode()?;
+        IS_ENTERED.store(true, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        let mut out = io::stdout();
+        // Old Windows consoles have neither, and the game plays without them.
+        let _ = queue!(out, EnableBracketedPaste, EnableFocusChange);
+        execute!(out, EnterAlternateScreen, Hide)
+    }
+
+    /// One write. While suspended, the screen is the shell's, and nothing is.
+    pub fn show(&self, frame: &str) -> io::Result<()> {
+        if !IS_ENTERED.load(Ordering::SeqCst) {
+            return Ok(());
+        }
+        let mut out = io::stdout().lock();
+        out.write_all(frame.as_bytes())?;
+        out.flush()
+    }
+
+    /// Hands the terminal to the shell until `Signal::Continue`. Does nothing
+    /// where there is no shell to bring the game back.
+    pub fn suspend(&self) -> io::Result<()> {
+        system::stop_job(leave)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        leave();
+    }
+}
+
+/// Errors are ignored: they mean that there is no terminal left to restore.
+fn leave() {
+    if !IS_ENTERED.swap(false, Ordering::SeqCst) {
+        return;
+    }
+    let mut out = io::stdout();
+    let _ = queue!(out, DisableFocusChange, DisableBracketedPaste);
+    let _ = execute!(
+        out,
+        SetAttribute(Attribute::Reset),
+        LeaveAlternateScreen,
+        Show
+    );
+    // From the background this would stop the process, and the shell has set its own modes.
+    if is_in_foreground() {
+        let _ = terminal::disable_raw_mode();
+    }
+}

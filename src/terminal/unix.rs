@@ -1,0 +1,63 @@
+//! Signals, job control and the locale: all that is particular to Unix.
+
+use std::{env, io, thread};
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::retry_on_intr;
+use rustix::process::{self, getpgrp, getsid};
+use rustix::termios::tcgetpgrp;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::iterator::Signals;
+
+use super::{HUNG_UP, Signal};
+
+/// crossterm hears of a resize too, but not while half a key is pending.
+pub const SIGNALS_RESIZE: bool = true;
+
+/// Calls `tell` from other threads, which sleep until there is news.
+pub fn listen(tell: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<()> {
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
+    let tell_of_hang_up = tell.clone();
+    thread::Builder::new().spawn(move || {
+        for signal in signals.forever() {
+            tell(match signal {
+                SIGTSTP => Signal::Suspend,
+                SIGCONT => Signal::Continue,
+                SIGWINCH => Signal::Resize,
+                fatal => Signal::Terminate(128 + fatal as u8),
+            });
+        }
+    })?;
+    // On a closed terminal crossterm spins and reports nothing, and a parent
+    // shell may keep SIGHUP to itself.
+    thread::Builder::new().spawn(move || {
+        let stdin = io::stdin();
+        let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+        let polled = retry_on_intr(|| poll(&mut watched, None));
+        if polled.is_ok() && watched[0].revents().contains(PollFlags::HUP) {
+            tell_of_hang_up(Signal::Terminate(HUNG_UP));
+        }
+    })?;
+    Ok(())
+}
+
+pub(super) fn stop_job(first: fn()) -> io::Result<()> {
+    // A shell with job control gives each job a group of its own. In the
+    // session's group, as under `xterm -e snake`, nothing would ever wake us.
+    if getsid(None)? == getpgrp() {
+        return Ok(());
+    }
+    first();
+    // The whole group, or a wrapper script would go on waiting in the foreground.
+    Ok(process::kill_current_process_group(process::Signal::STOP)?)
+}
+
+pub fn is_in_foreground() -> bool {
+    !tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp())
+}
+
+pub(super) fn speaks_utf8() -> bool {
+    let settings = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter();
+    let locale = settings.flat_map(env::var).find(|value| !value.is_empty());
+    locale.is_some_and(|name| name.to_ascii_lowercase().replace('-', "").contains("utf8"))
+}

@@ -1,0 +1,23 @@
+//! Windows has no signals or job control, and its console always takes Unicode.
+
+use std::io;
+
+use super::Signal;
+
+pub const SIGNALS_RESIZE: bool = false;
+
+pub fn listen(_tell: impl Fn(Signal)) -> io::Result<()> {
+    Ok(())
+}
+
+pub(super) fn stop_job(_first: fn()) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn is_in_foreground() -> bool {
+    true
+}
+
+pub(super) fn speaks_utf8() -> bool {
+    true
+}

@@ -1,0 +1,145 @@
+//! Where things go in the terminal.
+
+use crate::model::Size;
+
+/// The status line and the hint line.
+const TEXT_ROWS: u16 = 2;
+/// The wall on each side.
+pub(super) const BORDER_CELLS: u16 = 2;
+
+/// The terminal, as far as drawing is concerned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    /// In columns and rows.
+    pub size: Size,
+    pub colour: bool,
+    pub unicode: bool,
+}
+
+/// How much of the terminal one cell takes. It is square at each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zoom {
+    Small,
+    Normal,
+    Large,
+}
+
+impl Zoom {
+    pub const ALL: [Self; 3] = [Self::Small, Self::Normal, Self::Large];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Small => "small",
+            Self::Normal => "normal",
+            Self::Large => "large",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let is_it = |zoom: &Self| zoom.name().eq_ignore_ascii_case(name);
+        Self::ALL.into_iter().find(is_it)
+    }
+
+    /// A cell's side: so many columns, and as many half rows.
+    pub(super) fn side(self) -> u16 {
+        match self {
+            Self::Small => 1,
+            Self::Normal => 2,
+            Self::Large => 4,
+        }
+    }
+
+    /// Half blocks tell cells apart by colour alone.
+    pub fn works_in(self, window: Window) -> bool {
+        self != Self::Small || (window.colour && window.unicode)
+    }
+
+    /// The columns and rows that `board` needs.
+    pub fn needs(self, board: Size) -> Size {
+        let span = |cells: u16| (cells + BORDER_CELLS) * self.side();
+        Size::new(
+            span(board.width),
+            span(board.height).div_ceil(2) + TEXT_ROWS,
+        )
+    }
+
+    pub fn largest_board(self, window: Window) -> Size {
+        let cells = |span: u16| (span / self.side()).saturating_sub(BORDER_CELLS);
+        let half_rows = window
+            .size
+            .height
+            .saturating_sub(TEXT_ROWS)
+            .saturating_mul(2);
+        Size::new(cells(window.size.width), cells(half_rows))
+    }
+
+    pub fn fits(self, board: Size, window: Window) -> bool {
+        let largest = self.largest_board(window);
+        self.works_in(window) && board.width <= largest.width && board.height <= largest.height
+    }
+}
+
+/// A block of the terminal, in columns and rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Rect {
+    pub left: u16,
+    pub top: u16,
+    pub width: u16,
+    pub height: u16,
+}
+
+impl Rect {
+    pub fn new(left: u16, top: u16, Size { width, height }: Size) -> Self {
+        Self {
+            left,
+            top,
+            width,
+            height,
+        }
+    }
+
+    pub fn right(self) -> u16 {
+        self.left + self.width
+    }
+
+    pub fn bottom(self) -> u16 {
+        self.top + self.height
+    }
+
+    pub fn contains(self, column: u16, row: u16) -> bool {
+        (self.left..self.right()).contains(&column) && (self.top..self.bottom()).contains(&row)
+    }
+}
+
+/// A board centred in a window that is large enough for it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layout {
+    pub window: Size,
+    pub zoom: Zoom,
+    /// The board with its border.
+    pub frame: Rect,
+}
+
+impl Layout {
+    pub fn new(board: Size, zoom: Zoom, window: Window) -> Option<Self> {
+        let needs = zoom.needs(board);
+        zoom.fits(board, window).then(|| Self {
+            window: window.size,
+            zoom,
+            frame: Rect {
+                left: (window.size.width - needs.width) / 2,
+                top: (window.size.height - needs.height) / 2 + 1,
+                width: needs.width,
+                height: needs.height - TEXT_ROWS,
+            },
+        })
+    }
+
+    pub fn status_row(self) -> u16 {
+        self.frame.top - 1
+    }
+
+    pub fn hint_row(self) -> u16 {
+        self.frame.bottom()
+    }
+}

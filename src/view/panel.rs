@@ -1,0 +1,163 @@
+//! Finds room for a panel, and paints it.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::board::BoardPainter;
+use super::layout::{Layout, Rect};
+use super::lines::clipped;
+use super::pen::{Pen, Style};
+use super::theme::{ACCENT, ALARM, PRAISE, QUIET, STRONG, Tile};
+use super::{Covers, Panel, Tone};
+use crate::model::{Cell, Size};
+
+const BANNER: [&str; 4] = [
+    r" __                  __",
+    r"(_   |\ |   /\  |/  |_ ",
+    r"__)  | \|  /--\ |\  |__",
+    r"",
+];
+
+/// The columns that the frame and its padding take, on the left and in all.
+/// An upright starts a two-column cell, as some terminals draw it that wide.
+const LEFT_MARGIN: u16 = 2;
+const MARGINS: u16 = 5;
+const FRAME_ROWS: u16 = 2;
+
+/// A panel that has found room.
+pub(super) struct Placed<'a> {
+    panel: &'a Panel,
+    banner: &'static [&'static str],
+    area: Rect,
+}
+
+impl Placed<'_> {
+    pub fn paint(&self, pen: &mut Pen) {
+        paint_frame(pen, self.panel, self.area);
+        paint_lines(pen, self.panel, self.banner, self.area);
+    }
+}
+
+/// Drops the banner before it gives up.
+pub(super) fn place<'a>(panel: &'a Panel, board: &BoardPainter) -> Option<Placed<'a>> {
+    let banners = [panel.banner.then_some(&BANNER[..]), Some(&[])];
+    banners.into_iter().flatten().find_map(|banner| {
+        let size = size_of(panel, banner);
+        let area = match panel.covers {
+            Covers::Anything => at_the_side(size, board.layout)
+                .filter(|area| banner.is_empty() || area.height == size.height),
+            covers => out_of_the_way(size, covers, board),
+        }?;
+        Some(Placed {
+            panel,
+            banner,
+            area,
+        })
+    })
+}
+
+fn size_of(panel: &Panel, banner: &[&str]) -> Size {
+    let lines = panel.lines.iter().map(|line| line.width());
+    let widths = lines.chain(banner.iter().map(|line| line.len()));
+    let widest = widths.fold(panel.title.width() + 2, usize::max) as u16;
+    let height = (banner.len() + panel.lines.len()) as u16 + FRAME_ROWS;
+    Size::new((widest + MARGINS).next_multiple_of(2), height)
+}
+
+/// Starting on a cell's left column, a panel never cuts a wide glyph in two.
+fn aligned(left: u16, layout: Layout) -> Option<u16> {
+    left.checked_sub(left.abs_diff(layout.frame.left) % 2)
+}
+
+/// Right of the board as far as the window allows, and cut down to fit it.
+fn at_the_side(size: Size, layout: Layout) -> Option<Rect> {
+    let Layout { window, frame, .. } = layout;
+    let width = size.width.min((window.width - frame.left % 2) & !1);
+    let height = size.height.min(window.height);
+    let left = aligned((frame.right() + 2).min(window.width - width), layout)?;
+    let area = Rect::new(left, (window.height - height) / 2, Size::new(width, height));
+    (width > MARGINS && height > FRAME_ROWS).then_some(area)
+}
+
+/// Between the status and hint lines, as near the middle as `covers` allows.
+fn out_of_the_way(size: Size, covers: Covers, board: &BoardPainter) -> Option<Rect> {
+    let Layout { window, frame, .. } = board.layout;
+    let spare_columns = window.width.checked_sub(size.width)?;
+    let spare_rows = frame.height.checked_sub(size.height)?;
+    let (centre, middle) = (spare_columns / 2, frame.top + spare_rows / 2);
+    let inside_right = frame.right().saturating_sub(size.width + 4);
+    let lefts = [centre, inside_right, frame.left + 4, frame.right() + 2];
+    let tops = frame.top..=frame.top + spare_rows;
+    let mut areas: Vec<Rect> = lefts
+        .into_iter()
+        .filter_map(|left| aligned(left, board.layout).filter(|&left| left <= spare_columns))
+        .flat_map(|left| tops.clone().map(move |top| Rect::new(left, top, size)))
+        .collect();
+    areas.sort_by_key(|area| (area.left.abs_diff(centre), area.top.abs_diff(middle)));
+
+    let first_hiding_only = |may_hide: fn(Tile) -> bool| {
+        let is_fit = |area: &Rect| {
+            let tiles = |row| (area.left..area.right()).flat_map(move |at| board.tiles_at(at, row));
+            (area.top..area.bottom()).flat_map(tiles).all(may_hide)
+        };
+        areas.iter().copied().find(is_fit)
+    };
+    match first_hiding_only(|tile| tile == Tile::Cell(Cell::Empty)) {
+        None if covers == Covers::AllButCrash => {
+            first_hiding_only(|tile| tile != Tile::Cell(Cell::Crash))
+        }
+        clear => clear,
+    }
+}
+
+fn paint_frame(pen: &mut Pen, panel: &Panel, area: Rect) {
+    // The rule is dashed because ╌, unlike ─, is one column wide everywhere.
+    let (rule, [top, middle, bottom]) = match pen.window.unicode {
+        true => ("╌", [["╭", "╮"], ["│", "│"], ["╰", "╯"]]),
+        false => ("-", [[".", "."], ["|", "|"], ["'", "'"]]),
+    };
+    for row in area.top..area.bottom() {
+        let (fill, [left, right]) = match row {
+            _ if row == area.top => (rule, top),
+            _ if row + 1 == area.bottom() => (rule, bottom),
+            _ => (" ", middle),
+        };
+        let across = fill.repeat(usize::from(area.width) - 2) + "  ";
+        pen.put(area.left, row, &across, QUIET);
+        pen.put(area.left, row, left, QUIET);
+        pen.put(area.right() - 2, row, right, QUIET);
+    }
+    let style = match panel.tone {
+        Tone::Plain => STRONG,
+        Tone::Good => PRAISE,
+        Tone::Bad => ALARM,
+    };
+    put_centred(pen, area, area.top, &format!(" {} ", panel.title), style);
+}
+
+fn paint_lines(pen: &mut Pen, panel: &Panel, banner: &[&str], area: Rect) {
+    for (line, row) in banner.iter().zip(area.top + 1..) {
+        put_centred(pen, area, row, line, ACCENT);
+    }
+    let rows = area.top + 1 + banner.len() as u16..area.bottom() - 1;
+    let room = usize::from(area.width - MARGINS);
+    let out_of_sight = panel.lines.len().saturating_sub(rows.len());
+    let to_centre_selection = panel.selected.unwrap_or(0).saturating_sub(rows.len() / 2);
+    let scrolled_past = to_centre_selection.min(out_of_sight);
+    for ((index, line), row) in panel.lines.iter().enumerate().skip(scrolled_past).zip(rows) {
+        let line = clipped(line, room);
+        if panel.selected == Some(index) {
+            let padding = " ".repeat(room.saturating_sub(line.width()));
+            pen.put(area.left + LEFT_MARGIN, row, line, ACCENT.reversed());
+            pen.write(&padding, ACCENT.reversed());
+        } else {
+            pen.put(area.left + LEFT_MARGIN, row, line, Style::PLAIN);
+        }
+    }
+}
+
+fn put_centred(pen: &mut Pen, area: Rect, row: u16, text: &str, style: Style) {
+    let room = area.width - MARGINS;
+    let text = clipped(text, room.into());
+    let indent = room.saturating_sub(text.width() as u16) / 2;
+    pen.put(area.left + LEFT_MARGIN + indent, row, text, style);
+}

@@ -1,0 +1,158 @@
+//! Builds a frame of text and escape sequences, skipping the needless ones.
+
+use crossterm::Command;
+use crossterm::cursor::{MoveDown, MoveTo, MoveToColumn, MoveUp};
+use crossterm::style::{Attribute, Color, SetAttribute, SetBackgroundColor, SetForegroundColor};
+
+use super::Window;
+
+/// Colours are from the 256-colour palette; `None` is the terminal's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Style {
+    pub ink: Option<u8>,
+    pub paper: Option<u8>,
+    pub bold: bool,
+    pub reverse: bool,
+}
+
+impl Style {
+    pub const PLAIN: Self = Self {
+        ink: None,
+        paper: None,
+        bold: false,
+        reverse: false,
+    };
+
+    pub const fn ink(colour: u8) -> Self {
+        Self {
+            ink: Some(colour),
+            ..Self::PLAIN
+        }
+    }
+
+    pub const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub const fn reversed(self) -> Self {
+        Self {
+            reverse: true,
+            ..self
+        }
+    }
+
+    fn shows_on_spaces(self) -> bool {
+        self.reverse || self.paper.is_some()
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Pen {
+    pub window: Window,
+    frame: String,
+    style: Style,
+    row: Option<u16>,
+    /// Unknown after anything but ASCII, because terminals disagree on whether
+    /// glyphs such as ● take one column or two.
+    column: Option<u16>,
+}
+
+impl Pen {
+    /// Assumes nothing about the cursor or the style that the terminal has.
+    pub fn new(window: Window) -> Self {
+        // `window.colour` decides, not crossterm's own reading of NO_COLOR.
+        crossterm::style::force_color_output(true);
+        let mut pen = Self {
+            window,
+            frame: String::new(),
+            style: Style::PLAIN,
+            row: None,
+            column: None,
+        };
+        pen.command(SetAttribute(Attribute::Reset));
+        pen
+    }
+
+    pub fn put(&mut self, column: u16, row: u16, text: &str, style: Style) {
+        self.move_to(column, row);
+        self.write(text, style);
+    }
+
+    /// Carries on from the last text.
+    pub fn write(&mut self, text: &str, style: Style) {
+        let blank = text.bytes().all(|byte| byte == b' ');
+        if !blank || style.shows_on_spaces() || self.style.shows_on_spaces() {
+            self.set_style(style);
+        }
+        if self.window.unicode || text.is_ascii() {
+            self.frame.push_str(text);
+        } else {
+            self.frame += &text.replace(|c: char| !c.is_ascii(), "?");
+        }
+        let after = self.column.map(|column| column + text.len() as u16);
+        // In the last column the cursor stays put.
+        self.column = after.filter(|&column| text.is_ascii() && column < self.window.size.width);
+    }
+
+    pub fn move_to(&mut self, column: u16, row: u16) {
+        let same_row = self.row == Some(row);
+        let just_past = self.column == Some(column + 1);
+        if same_row && self.column == Some(column) {
+            return;
+        } else if same_row {
+            self.command(MoveToColumn(column));
+        } else if just_past && self.row == Some(row + 1) {
+            self.frame.push('\x08');
+            self.command(MoveUp(1));
+        } else if just_past && self.row == row.checked_sub(1) {
+            self.frame.push('\x08');
+            self.command(MoveDown(1));
+        } else {
+            self.command(MoveTo(column, row));
+        }
+        (self.column, self.row) = (Some(column), Some(row));
+    }
+
+    pub fn set_style(&mut self, mut style: Style) {
+        if !self.window.colour {
+            (style.ink, style.paper) = (None, None);
+        }
+        if style == self.style {
+            return;
+        }
+        let recoloured = Style {
+            ink: style.ink,
+            ..self.style
+        };
+        if style != recoloured || style.ink.is_none() {
+            self.command(SetAttribute(Attribute::Reset));
+            if let Some(paper) = style.paper {
+                self.command(SetBackgroundColor(Color::AnsiValue(paper)));
+            }
+            if style.bold {
+                self.command(SetAttribute(Attribute::Bold));
+            }
+            if style.reverse {
+                self.command(SetAttribute(Attribute::Reverse));
+            }
+        }
+        if let Some(ink) = style.ink {
+            self.command(SetForegroundColor(Color::AnsiValue(ink)));
+        }
+        self.style = style;
+    }
+
+    pub fn command(&mut self, command: impl Command) {
+        // Writing to a String cannot fail.
+        let _ = command.write_ansi(&mut self.frame);
+    }
+
+    /// Starts the next frame. The terminal keeps its cursor and style.
+    pub fn begin(&mut self) {
+        self.frame.clear();
+    }
+
+    pub fn frame(&self) -> &str {
+        &self.frame
+    }
+}
