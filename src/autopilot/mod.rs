@@ -8,14 +8,14 @@ mod routes;
 mod streets;
 mod wary;
 
-use crate::model::{Cell, Direction, Game};
+use crate::model::{Cell, Direction, Game, Position};
 use cycle::Cycle;
 use streets::Streets;
 use wary::Wary;
 
 #[derive(Debug)]
 enum Method {
-    Streets(Box<Streets>),
+    Streets(Streets),
     Cycle(Cycle),
     Wary(Wary),
 }
@@ -23,6 +23,8 @@ enum Method {
 #[derive(Debug)]
 pub struct Autopilot {
     method: Method,
+    /// What is left of the last route. None goes on past the food.
+    plan: std::vec::IntoIter<Position>,
     area: usize,
     foods_seen: u32,
     /// Steps since the last food.
@@ -36,12 +38,13 @@ impl Autopilot {
             .positions()
             .all(|at| game.cell(at) != Cell::Wall);
         let sure_method = || {
-            let streets = Streets::fit(game).map(Box::new).map(Method::Streets);
+            let streets = Streets::fit(game).map(Method::Streets);
             streets.or_else(|| Cycle::fit(game).map(Method::Cycle))
         };
         let method = is_open.then(sure_method).flatten();
         Self {
             method: method.unwrap_or_else(|| Method::Wary(Wary::new())),
+            plan: Default::default(),
             area: game.size().area(),
             foods_seen: game.foods_eaten(),
             hunger: 0,
@@ -54,11 +57,15 @@ impl Autopilot {
             (self.foods_seen, self.hunger) = (game.foods_eaten(), 0);
         }
         self.hunger += 1;
-        let target = match &mut self.method {
-            Method::Streets(streets) => streets.next(game, self.hunger),
-            Method::Cycle(cycle) => cycle.next(game),
-            Method::Wary(wary) => wary.next(game),
-        };
+        if self.plan.len() == 0 {
+            let route = match &mut self.method {
+                Method::Streets(streets) => streets.plan(game, self.hunger),
+                Method::Cycle(cycle) => cycle.next(game).map(|at| vec![at]),
+                Method::Wary(wary) => wary.plan(game),
+            };
+            self.plan = route.unwrap_or_default().into_iter();
+        }
+        let target = self.plan.next();
         let head = game.snake().head();
         let way = target.and_then(|target| game.size().direction(head, target, game.setup().wrap));
         way.unwrap_or(game.snake().heading())

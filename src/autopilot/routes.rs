@@ -5,6 +5,9 @@ use std::collections::BinaryHeap;
 
 use crate::model::{Grid, Position, Size};
 
+/// The cells to enter, first to last.
+pub type Route = Vec<Position>;
+
 /// For each cell, the first step on which the head may enter it: 0 if it is
 /// free, 1 for the tail, and so on. `body` runs from tail to head.
 pub fn gone_after(size: Size, body: &[Position]) -> Grid<u32> {
@@ -45,13 +48,13 @@ impl Routes {
             if packed != pack(here.cost, from) {
                 continue;
             }
-            for (to, toll) in moves(from, here.step + 1) {
+            moves(from, here.step + 1).for_each(|(to, toll)| {
                 let cost = here.cost + toll;
                 if cost < arrivals[to].cost {
                     arrivals[to] = arrival(cost, here.step + 1, from);
                     queue.push(Reverse(pack(cost, to)));
                 }
-            }
+            });
         }
         Self(arrivals)
     }
@@ -64,8 +67,7 @@ impl Routes {
         self.0[goal].cost
     }
 
-    /// The cells to enter, first to last.
-    pub fn to(&self, goal: Position) -> Option<Vec<Position>> {
+    pub fn to(&self, goal: Position) -> Option<Route> {
         let backwards = std::iter::successors(Some(goal), |&at| Some(self.0[at].from));
         let mut route: Vec<_> = backwards.take(self.0[goal].step as usize).collect();
         route.reverse();

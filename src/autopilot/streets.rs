@@ -9,39 +9,38 @@
 //! them. So the other is free, or is the tail, which moves out of the way. At
 //! the edge there is one exit, and the head is its only entrance.
 //!
-//! Why it is fast: it enters only empty blocks, and leaves them the way it
-//! came. The blocks then form a tree, and the snake walls nothing in.
+//! Why it is fast: it enters only blocks that are empty or soon will be, and
+//! leaves them the way it came. They form a tree, which walls nothing in.
 //!
 //! Why it wins: if that takes too long, it goes for the food whenever there is
 //! a way. Were it to circle for ever, the streets from its circle to the food
 //! would be empty, and it would take them.
 
-use super::routes::{Routes, gone_after};
+use super::routes::{Route, Routes, gone_after};
 use crate::model::{Direction, Game, Grid, Position, Size};
 
-/// Tolls that keep the snake compact: leaving a block is cheap, a new one dear.
-const TOLL_BACK: u32 = 10;
-const TOLL_INSIDE: u32 = 15;
-const TOLL_NEW_BLOCK: u32 = 34;
-/// A block counts as empty this many steps before the tail has left it.
-const OPTIMISM: u32 = 5;
+// Tolls that keep the snake compact, and the middle of the board open.
+const TOLL: u32 = 11;
+const NEW_BLOCK_SURCHARGE: u32 = 2;
+const DISCOUNT_PER_EDGE: u32 = 2;
+/// A block counts as empty once the tail is within this share of the board of leaving it.
+const OPTIMISM_DIVISOR: usize = 10;
 
 #[derive(Clone, Copy, Debug)]
-struct Exits {
+struct Street {
     inside: Position,
     out: Option<Position>,
+    toll: u32,
 }
 
 #[derive(Debug)]
-pub struct Streets {
-    exits: Grid<Exits>,
-}
+pub struct Streets(Grid<Street>);
 
 /// When the snake's hold on the board lapses, in steps from now.
 struct Traffic {
     cell_gone: Grid<u32>,
     block_gone: Grid<u32>,
-    /// Until when a cell's way out leads back to where its block was entered from.
+    /// Until when a cell's way out is the lane back beside one that the snake took.
     leads_back: Grid<u32>,
 }
 
@@ -57,14 +56,14 @@ impl Streets {
             .into_iter()
             .map(|clockwise| Self::new(size, clockwise));
         both_ways.find(|streets| {
-            let obeys = |pair: &[Position]| streets.exits_of(pair[0]).any(|at| at == pair[1]);
+            let obeys = |pair: &[Position]| streets.exits(pair[0]).any(|at| at == pair[1]);
             body.windows(2).all(obeys)
         })
     }
 
     fn new(size: Size, clockwise: bool) -> Self {
         use Direction::{Down, Left, Right, Up};
-        let exits = Grid::from_fn(size, |at| {
+        Self(Grid::from_fn(size, |at| {
             let along_row = if (at.y % 2 == 0) == clockwise {
                 Right
             } else {
@@ -75,65 +74,56 @@ impl Streets {
             } else {
                 Up
             };
-            let ways = [along_row, along_column].map(|way| size.neighbour(at, way, false));
-            let find = |inside| {
-                ways.into_iter()
-                    .flatten()
-                    .find(|&to| (block(to) == block(at)) == inside)
-            };
-            Exits {
-                inside: find(true).unwrap_or(at),
-                out: find(false),
+            let exits = [along_row, along_column].map(|way| size.neighbour(at, way, false));
+            let mut exits = exits.into_iter().flatten();
+            let at_edge = |at: u16, side: u16| u32::from(at < 2 || at >= side - 2);
+            let edges = at_edge(at.x, size.width) + at_edge(at.y, size.height);
+            Street {
+                inside: exits
+                    .clone()
+                    .find(|&to| block(to) == block(at))
+                    .unwrap_or(at),
+                out: exits.find(|&to| block(to) != block(at)),
+                toll: TOLL - edges * DISCOUNT_PER_EDGE,
             }
-        });
-        Self { exits }
+        }))
     }
 
     /// `hunger` is the number of steps since the last food.
-    pub fn next(&self, game: &Game, hunger: usize) -> Option<Position> {
-        let (body, food) = (body_of(game), game.food()?);
-        let head = game.snake().head();
+    pub fn plan(&self, game: &Game, hunger: usize) -> Option<Route> {
+        let (body, head, food) = (body_of(game), game.snake().head(), game.food()?);
         let traffic = self.traffic(&body);
         let route = if hunger <= 3 * game.size().area() {
             self.tidy_route(&body, &traffic, food)
         } else {
             self.direct_route(head, &traffic, food)
         };
-        let wait = || self.exits_of(head).min_by_key(|&at| traffic.cell_gone[at]);
-        route.map(|route| route[0]).or_else(wait)
+        let wait = || self.exits(head).min_by_key(|&at| traffic.cell_gone[at]);
+        route.or_else(|| Some(vec![wait()?]))
     }
 
-    /// To the food, unless that would wall in free cells; then to the nearest of those.
-    fn tidy_route(
-        &self,
-        body: &[Position],
-        traffic: &Traffic,
-        food: Position,
-    ) -> Option<Vec<Position>> {
-        let size = self.exits.size();
+    /// To the food, unless that would wall in free cells; then one step towards
+    /// the nearest of those.
+    fn tidy_route(&self, body: &[Position], traffic: &Traffic, food: Position) -> Option<Route> {
+        let size = self.0.size();
+        let optimism = (size.area() / OPTIMISM_DIVISOR) as u32;
         let routes = Routes::search(size, body[body.len() - 1], |from, step| {
-            self.tree_moves(traffic, from, step, OPTIMISM)
+            self.tree_moves(traffic, from, step, optimism)
         });
         let to_food = routes.to(food)?;
-        let after = &[body, &to_food].concat()[to_food.len() - 1..];
-        let open = self.open_to(after);
+        let open = self.open_to(&[body, &to_food].concat()[to_food.len() - 1..]);
         let walled_in = size
             .positions()
             .filter(|&at| !open[at] && routes.reaches(at));
         match walled_in.min_by_key(|&at| routes.cost(at)) {
-            Some(nearest) => routes.to(nearest),
+            Some(nearest) => Some(vec![routes.to(nearest)?[0]]),
             None => Some(to_food),
         }
     }
 
-    fn direct_route(
-        &self,
-        head: Position,
-        traffic: &Traffic,
-        food: Position,
-    ) -> Option<Vec<Position>> {
-        let routes = Routes::search(self.exits.size(), head, |from, _| {
-            let free = self.exits_of(from).filter(|&at| traffic.cell_gone[at] == 0);
+    fn direct_route(&self, head: Position, traffic: &Traffic, food: Position) -> Option<Route> {
+        let routes = Routes::search(self.0.size(), head, |from, _| {
+            let free = self.exits(from).filter(|&at| traffic.cell_gone[at] == 0);
             free.map(|at| (at, 1))
         });
         routes.to(food)
@@ -147,16 +137,17 @@ impl Streets {
             .iter()
             .zip(0..)
             .take_while(|(at, index)| at.distance(head) > *index);
-        let body = &body[leaving.count()..];
-        let traffic = self.traffic(body);
-        let mut open = Grid::from_fn(self.exits.size(), |at| traffic.cell_gone[at] > 0);
+        let staying = &body[leaving.count()..];
+        let traffic = self.traffic(staying);
+        let mut open = Grid::filled(self.0.size(), false);
+        staying.iter().for_each(|&at| open[at] = true);
         let mut frontier = vec![head];
         while let Some(from) = frontier.pop() {
-            for (to, _) in self.tree_moves(&traffic, from, 0, 0) {
+            self.tree_moves(&traffic, from, 0, 0).for_each(|(to, _)| {
                 if !std::mem::replace(&mut open[to], true) {
                     frontier.push(to);
                 }
-            }
+            });
         }
         open
     }
@@ -169,20 +160,20 @@ impl Streets {
         step: u32,
         optimism: u32,
     ) -> impl Iterator<Item = (Position, u32)> {
-        let Exits { inside, out } = self.exits[from];
+        let Street { inside, out, toll } = self.0[from];
         let out = out.and_then(|to| {
-            if traffic.leads_back[from] > step {
-                Some((to, TOLL_BACK))
-            } else {
-                (traffic.block_gone[block(to)] <= step + optimism).then_some((to, TOLL_NEW_BLOCK))
+            let is_new = traffic.block_gone[block(to)] <= step + optimism;
+            match traffic.leads_back[from] > step {
+                true => Some((to, toll)),
+                false => is_new.then_some((to, toll + NEW_BLOCK_SURCHARGE)),
             }
         });
-        let moves = std::iter::once((inside, TOLL_INSIDE)).chain(out);
+        let moves = std::iter::once((inside, toll)).chain(out);
         moves.filter(move |&(to, _)| traffic.cell_gone[to] <= step)
     }
 
     fn traffic(&self, body: &[Position]) -> Traffic {
-        let size = self.exits.size();
+        let size = self.0.size();
         let mut block_gone = Grid::filled(Size::new(size.width / 2, size.height / 2), 0);
         let mut leads_back = Grid::filled(size, 0);
         block_gone[block(body[0])] = 1;
@@ -190,10 +181,9 @@ impl Streets {
             let (from, to) = (pair[0], pair[1]);
             block_gone[block(to)] = step + 1;
             if block(from) != block(to) {
-                // The lane back runs beside this one.
-                let beside = self.exits[from].inside;
-                leads_back[Position::new(to.x + beside.x - from.x, to.y + beside.y - from.y)] =
-                    step;
+                let beside = self.0[from].inside;
+                let back = Position::new(to.x + beside.x - from.x, to.y + beside.y - from.y);
+                leads_back[back] = step;
             }
         }
         Traffic {
@@ -203,8 +193,8 @@ impl Streets {
         }
     }
 
-    fn exits_of(&self, from: Position) -> impl Iterator<Item = Position> {
-        let Exits { inside, out } = self.exits[from];
+    fn exits(&self, from: Position) -> impl Iterator<Item = Position> {
+        let Street { inside, out, .. } = self.0[from];
         out.into_iter().chain([inside])
     }
 }

@@ -3,37 +3,24 @@
 //! It makes only moves after which the head can still reach the tail. A snake
 //! that can follow its tail can live for ever, though it may never eat again.
 
-use super::routes::{Routes, gone_after};
+use super::routes::{Route, Routes, gone_after};
 use crate::model::{Cell, Dice, Direction, Game, Position};
 
 #[derive(Debug)]
 pub struct Wary {
-    /// The rest of a route that was found safe, last step first.
-    plan: Vec<Position>,
     /// Varies the way round while waiting, so that a way in may open.
     dice: Dice,
 }
 
 impl Wary {
     pub fn new() -> Self {
-        Self {
-            plan: Vec::new(),
-            dice: Dice::new(0),
-        }
+        Self { dice: Dice::new(0) }
     }
 
-    pub fn next(&mut self, game: &Game) -> Option<Position> {
-        if self.plan.is_empty() {
-            self.plan = self.make_plan(game)?;
-            self.plan.reverse();
-        }
-        self.plan.pop()
-    }
-
-    fn make_plan(&mut self, game: &Game) -> Option<Vec<Position>> {
+    pub fn plan(&mut self, game: &Game) -> Option<Route> {
         let (food, head) = (game.food()?, game.snake().head());
         let body: Vec<Position> = game.snake().segments().rev().collect();
-        let is_safe = |route: &Vec<Position>| {
+        let is_safe = |route: &Route| {
             let eats = route.last() == Some(&food);
             let after = &[&body, &route[..]].concat()[route.len() - usize::from(eats)..];
             let fills_board = eats && game.free_cells().is_empty();

@@ -12,7 +12,7 @@ use crate::view::{Scene, Window, screens};
 const REPLIES: [&str; 4] = [
     "That key does nothing.",
     "Nor does that one.",
-    "The arrows. Use the ARROWS!",
+    "Use the ARROWS. Please!",
     "Fine. Have baby mode.",
 ];
 
@@ -47,7 +47,7 @@ pub struct Menu {
     /// Which table is open, if any.
     score_page: Option<usize>,
     meaningless_keys: usize,
-    remark: &'static str,
+    remark: Option<&'static str>,
 }
 
 impl Menu {
@@ -67,7 +67,7 @@ impl Menu {
             selected: 0,
             score_page: None,
             meaningless_keys: 0,
-            remark: "",
+            remark: None,
         }
     }
 
@@ -92,7 +92,7 @@ impl Menu {
             return Verdict::Stay;
         }
 
-        self.remark = "";
+        self.remark = None;
         let meaningless_keys = std::mem::take(&mut self.meaningless_keys);
         match (key, self.rows[self.selected]) {
             (Command::Steer(Up), _) => self.selected = before(self.selected, self.rows.len()),
@@ -127,13 +127,13 @@ impl Menu {
                 .then_some((options, preview))
         });
         let Some((options, preview)) = playable else {
-            self.remark = "Nothing else works here.";
+            self.remark = Some("Nothing else works here.");
             return;
         };
         self.options = options;
         self.preview = Some(preview).filter(|preview| preview.setup() != game.setup());
         if self.preview.is_some() && self.kept_board.is_some() {
-            self.remark = "Applies to a new game.";
+            self.remark = Some("Applies to a new game.");
         }
     }
 
@@ -145,7 +145,7 @@ impl Menu {
 
     fn reply_to_meaningless_key(&mut self, earlier: usize, game: &Game, window: Window) {
         self.meaningless_keys = (earlier + 1) % REPLIES.len();
-        self.remark = REPLIES[earlier];
+        self.remark = Some(REPLIES[earlier]);
         if self.meaningless_keys == 0 {
             self.options.speed = BABY_SPEED;
             (self.options.speed_up, self.options.step) = (false, false);

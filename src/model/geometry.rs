@@ -137,10 +137,6 @@ impl<T: Clone> Grid<T> {
     pub fn size(&self) -> Size {
         self.size
     }
-
-    pub fn fill(&mut self, value: T) {
-        self.values.fill(value);
-    }
 }
 
 impl<T> Index<Position> for Grid<T> {

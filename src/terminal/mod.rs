@@ -80,7 +80,9 @@ impl Terminal {
 
     /// Also the way back from a suspend.
     pub fn take_over(&self) -> io::Result<()> {
-        // After a stop from outside, crossterm believes that raw mode is still on.
+        // A stop from outside gave no chance to leave. Entering twice would hand
+        // our colours to the shell, and crossterm believes that raw mode is still on.
+        leave();
         terminal::disable_raw_mode()?;
         IS_ENTERED.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;

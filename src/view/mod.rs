@@ -1,6 +1,7 @@
 //! Turns a game into frames for a terminal. It reads the model and never
 //! changes it, and knows nothing of keys or time.
 
+mod banner;
 mod board;
 mod layout;
 mod lines;
@@ -42,8 +43,11 @@ pub struct View {
 impl View {
     /// A view whose first frame paints the whole screen.
     pub fn new(game: &Game, status: Status, scene: &Scene, looks: Looks) -> Self {
+        let mut window = looks.window;
+        // Whoever picks the ASCII theme wants panels to match.
+        window.unicode &= *looks.theme != Theme::ASCII || looks.zoom == Zoom::Small;
         let mut view = Self {
-            pen: Pen::new(looks.window),
+            pen: Pen::new(window),
             theme: looks.theme,
             layout: Layout::new(game.size(), looks.zoom, looks.window),
             status,

@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::banner;
 use super::board::BoardPainter;
 use super::layout::{Layout, Rect};
 use super::lines::clipped;
@@ -9,13 +10,6 @@ use super::pen::{Pen, Style};
 use super::theme::{ACCENT, ALARM, PRAISE, QUIET, STRONG, Tile};
 use super::{Covers, Panel, Tone};
 use crate::model::{Cell, Size};
-
-const BANNER: [&str; 4] = [
-    r" __                  __",
-    r"(_   |\ |   /\  |/  |_ ",
-    r"__)  | \|  /--\ |\  |__",
-    r"",
-];
 
 /// The columns that the frame and its padding take, on the left and in all.
 /// An upright starts a two-column cell, as some terminals draw it that wide.
@@ -26,40 +20,45 @@ const FRAME_ROWS: u16 = 2;
 /// A panel that has found room.
 pub(super) struct Placed<'a> {
     panel: &'a Panel,
-    banner: &'static [&'static str],
+    /// The rows that the banner takes; 0 without it.
+    banner_rows: u16,
     area: Rect,
 }
 
 impl Placed<'_> {
     pub fn paint(&self, pen: &mut Pen) {
         paint_frame(pen, self.panel, self.area);
-        paint_lines(pen, self.panel, self.banner, self.area);
+        if self.banner_rows > 0 {
+            let indent = (self.area.width - 1).saturating_sub(banner::SIZE.width) / 2;
+            banner::paint(pen, self.area.left + indent, self.area.top + 1);
+        }
+        paint_lines(pen, self.panel, self.banner_rows, self.area);
     }
 }
 
 /// Drops the banner before it gives up.
 pub(super) fn place<'a>(panel: &'a Panel, board: &BoardPainter) -> Option<Placed<'a>> {
-    let banners = [panel.banner.then_some(&BANNER[..]), Some(&[])];
+    let banners = [panel.banner.then_some(banner::SIZE), Some(Size::new(0, 0))];
     banners.into_iter().flatten().find_map(|banner| {
         let size = size_of(panel, banner);
         let area = match panel.covers {
             Covers::Anything => at_the_side(size, board.layout)
-                .filter(|area| banner.is_empty() || area.height == size.height),
+                .filter(|area| banner.area() == 0 || Size::new(area.width, area.height) == size),
             covers => out_of_the_way(size, covers, board),
         }?;
         Some(Placed {
             panel,
-            banner,
+            banner_rows: banner.height,
             area,
         })
     })
 }
 
-fn size_of(panel: &Panel, banner: &[&str]) -> Size {
+fn size_of(panel: &Panel, banner: Size) -> Size {
     let lines = panel.lines.iter().map(|line| line.width());
-    let widths = lines.chain(banner.iter().map(|line| line.len()));
+    let widths = lines.chain([banner.width.into()]);
     let widest = widths.fold(panel.title.width() + 2, usize::max) as u16;
-    let height = (banner.len() + panel.lines.len()) as u16 + FRAME_ROWS;
+    let height = banner.height + panel.lines.len() as u16 + FRAME_ROWS;
     Size::new((widest + MARGINS).next_multiple_of(2), height)
 }
 
@@ -80,7 +79,11 @@ fn at_the_side(size: Size, layout: Layout) -> Option<Rect> {
 
 /// Between the status and hint lines, as near the middle as `covers` allows.
 fn out_of_the_way(size: Size, covers: Covers, board: &BoardPainter) -> Option<Rect> {
-    let Layout { window, frame, .. } = board.layout;
+    let Layout {
+        window,
+        frame,
+        zoom,
+    } = board.layout;
     let spare_columns = window.width.checked_sub(size.width)?;
     let spare_rows = frame.height.checked_sub(size.height)?;
     let (centre, middle) = (spare_columns / 2, frame.top + spare_rows / 2);
@@ -92,7 +95,16 @@ fn out_of_the_way(size: Size, covers: Covers, board: &BoardPainter) -> Option<Re
         .filter_map(|left| aligned(left, board.layout).filter(|&left| left <= spare_columns))
         .flat_map(|left| tops.clone().map(move |top| Rect::new(left, top, size)))
         .collect();
-    areas.sort_by_key(|area| (area.left.abs_diff(centre), area.top.abs_diff(middle)));
+    // On the head's row, a panel would look like something to run into.
+    let head_row = frame.top + (board.game.snake().head().y + 1) * zoom.side() / 2;
+    areas.sort_by_key(|area| {
+        let in_the_way = area.contains(area.left, head_row);
+        (
+            area.left.abs_diff(centre),
+            in_the_way,
+            area.top.abs_diff(middle),
+        )
+    });
 
     let first_hiding_only = |may_hide: fn(Tile) -> bool| {
         let is_fit = |area: &Rect| {
@@ -131,14 +143,14 @@ fn paint_frame(pen: &mut Pen, panel: &Panel, area: Rect) {
         Tone::Good => PRAISE,
         Tone::Bad => ALARM,
     };
-    put_centred(pen, area, area.top, &format!(" {} ", panel.title), style);
+    let (title, room) = (format!(" {} ", panel.title), area.width - MARGINS);
+    let title = clipped(&title, room.into());
+    let indent = LEFT_MARGIN + room.saturating_sub(title.width() as u16) / 2;
+    pen.put(area.left + indent, area.top, title, style);
 }
 
-fn paint_lines(pen: &mut Pen, panel: &Panel, banner: &[&str], area: Rect) {
-    for (line, row) in banner.iter().zip(area.top + 1..) {
-        put_centred(pen, area, row, line, ACCENT);
-    }
-    let rows = area.top + 1 + banner.len() as u16..area.bottom() - 1;
+fn paint_lines(pen: &mut Pen, panel: &Panel, banner_rows: u16, area: Rect) {
+    let rows = area.top + 1 + banner_rows..area.bottom() - 1;
     let room = usize::from(area.width - MARGINS);
     let out_of_sight = panel.lines.len().saturating_sub(rows.len());
     let to_centre_selection = panel.selected.unwrap_or(0).saturating_sub(rows.len() / 2);
@@ -153,11 +165,4 @@ fn paint_lines(pen: &mut Pen, panel: &Panel, banner: &[&str], area: Rect) {
             pen.put(area.left + LEFT_MARGIN, row, line, Style::PLAIN);
         }
     }
-}
-
-fn put_centred(pen: &mut Pen, area: Rect, row: u16, text: &str, style: Style) {
-    let room = area.width - MARGINS;
-    let text = clipped(text, room.into());
-    let indent = room.saturating_sub(text.width() as u16) / 2;
-    pen.put(area.left + LEFT_MARGIN + indent, row, text, style);
 }

@@ -30,7 +30,7 @@ fn scene(panel: Option<Panel>, headline: Option<&str>, hints: &[Hint]) -> Scene 
 }
 
 pub fn waiting(has_saved_game: bool) -> Scene {
-    let lines = vec!["Press an arrow to start".into()];
+    let lines = vec![" Press an arrow to start".into()];
     let mut panel = Panel::new("SNAKE", lines, Covers::EmptyFloor);
     panel.banner = true;
     let hints: &[Hint] = match has_saved_game {
@@ -108,16 +108,16 @@ pub fn over(game: &Game, viewer: Viewer, is_record: bool) -> Scene {
 pub fn menu(
     rows: impl Iterator<Item = (&'static str, Option<String>)>,
     selected: usize,
-    remark: &str,
+    remark: Option<&str>,
 ) -> Scene {
     let line = |(place, (name, value)): (usize, (&str, Option<String>))| match value {
         Some(value) if place == selected => format!("{name:<13}< {value:.11} >"),
-        Some(value) => format!("{name:<13}  {value:.11}"),
+        Some(value) => format!("{name:<13}  {value:<13.11}"),
         None => name.into(),
     };
-    let mut lines: Vec<String> = rows.enumerate().map(line).collect();
-    lines.push(format!("{remark:<29}"));
-    let mut panel = Panel::new("Menu", lines, Covers::Anything);
+    let lines = rows.enumerate().map(line).collect();
+    let mut panel = Panel::new(remark.unwrap_or("SNAKE menu"), lines, Covers::Anything);
+    panel.tone = remark.map_or(Tone::Plain, |_| Tone::Good);
     (panel.banner, panel.selected) = (true, Some(selected));
     let hints = [("Arrows", "change"), ("Enter", "choose"), ("Esc", "back")];
     scene(Some(panel), Some("too small for the menu"), &hints)

@@ -59,7 +59,7 @@ pub struct Theme {
     head_pixel: u8,
 }
 
-const ARROWS: [&str; 4] = ["▲", "▼", "◄", "►"];
+const ARROWS: [&str; 4] = ["▲", "▼", "◀", "▶"];
 
 impl Theme {
     pub const ALL: [&Self; 6] = [
@@ -125,7 +125,7 @@ impl Theme {
         name: "emoji",
         wall: look("🧱", Style::ink(AMBER)),
         body: look("🟢", Style::ink(GREEN)),
-        heads: ["🐸"; 4],
+        heads: ["😋"; 4],
         food: look("🍎", Style::ink(RED)),
         crash: look("💥", Style::ink(PINK)),
         ..Self::CLASSIC
@@ -140,7 +140,7 @@ impl Theme {
         body: look("  ", Style::ink(BLUE).reversed()),
         heads: ["/\\", "\\/", "<<", ">>"],
         head: STRONG.reversed(),
-        food: look("<>", Style::ink(208).bold().reversed()),
+        food: look("()", Style::ink(208).bold().reversed()),
         crash: look("XX", STRONG.reversed()),
         head_pixel: 220,
     };

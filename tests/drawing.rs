@@ -1,0 +1,260 @@
+//! The board on an emulated screen, in every theme and at every zoom.
+
+mod support;
+
+use std::collections::HashSet;
+
+use snake::controller::Round;
+use snake::model::{Cell, Dice, Direction, Game, Size};
+use snake::options::Options;
+use snake::view::{Looks, Scene, Status, Theme, View, Window, Zoom};
+use support::boards::{random_game, walled, wander};
+use support::emulator::{Emulator, WINDOW, appearance, board, emulate};
+
+fn paint(game: &Game, looks: Looks) -> View {
+    View::new(game, Status::of(game, 0), &Scene::default(), looks)
+}
+
+fn snug(game: &Game, theme: &'static Theme, zoom: Zoom) -> Looks {
+    let size = zoom.needs(game.size());
+    let window = Window { size, ..WINDOW };
+    Looks {
+        theme,
+        zoom,
+        window,
+    }
+}
+
+/// As in Chinese, Japanese and Korean set-ups, which draw these two columns wide.
+fn widened(frame: &str) -> String {
+    let widen = |glyph| match "■●★□♥·▲▼◀▶│╭╮╰╯".chars().position(|wide| wide == glyph)
+    {
+        Some(index) => char::from_u32('Ａ' as u32 + index as u32).unwrap(),
+        None => glyph,
+    };
+    frame.chars().map(widen).collect()
+}
+
+fn board_rows(game: &Game, theme: &'static Theme, zoom: Zoom) -> Vec<String> {
+    let looks = snug(game, theme, zoom);
+    let text = emulate(paint(game, looks).frame(), looks.window.size)
+        .screen()
+        .contents();
+    text.trim_end()
+        .lines()
+        .skip(1)
+        .map(|line| line.trim_end().into())
+        .collect()
+}
+
+#[test]
+fn a_cell_is_two_columns_half_a_character_or_four_by_two() {
+    let game = walled("...o ++@. ....");
+    let classic = [
+        "■ ■ ■ ■ ■ ■",
+        "■       ★ ■",
+        "■ ● ● ▶   ■",
+        "■         ■",
+        "■ ■ ■ ■ ■ ■",
+    ];
+    assert_eq!(board_rows(&game, &Theme::CLASSIC, Zoom::Normal), classic);
+    assert_eq!(
+        board_rows(&game, &Theme::ASCII, Zoom::Normal)[2],
+        "# + + @   #"
+    );
+    assert_eq!(
+        board_rows(&game, &Theme::CLASSIC, Zoom::Small),
+        ["█▀▀▀▀█", "█▀▀▀ █", "▀▀▀▀▀▀"]
+    );
+    let large = board_rows(&game, &Theme::ASCII, Zoom::Large);
+    assert_eq!(large[4..6], ["# # + + + + @ @     # #"; 2]);
+}
+
+#[test]
+fn a_wrapped_border_looks_open() {
+    let game = support::boards::wrapped("...o ++@. ....");
+    assert_eq!(
+        board_rows(&game, &Theme::CLASSIC, Zoom::Normal)[0],
+        "· · · · · ·"
+    );
+    assert_eq!(board_rows(&game, &Theme::CLASSIC, Zoom::Small)[2], "▀ ▀ ▀");
+}
+
+#[test]
+fn after_every_tick_the_screen_equals_a_fresh_repaint() {
+    let mut dice = Dice::new(3);
+    for theme in Theme::ALL {
+        for (zoom, wide, colour) in [
+            (Zoom::Normal, false, true),
+            (Zoom::Normal, true, true),
+            (Zoom::Normal, false, false),
+            (Zoom::Large, true, true),
+            (Zoom::Small, false, true),
+        ] {
+            let mut game = random_game(&mut dice);
+            let mut looks = snug(&game, theme, zoom);
+            looks.window.colour = colour;
+            looks.window.size.width += dice.below(30) as u16;
+            let as_drawn = |view: &View| {
+                if wide {
+                    widened(view.frame())
+                } else {
+                    view.frame().into()
+                }
+            };
+            let mut view = paint(&game, looks);
+            let mut screen = emulate(&as_drawn(&view), looks.window.size);
+            while !game.is_over() && game.steps() < 60 {
+                let changes = game.step(wander(&game, &mut dice));
+                view.update(&game, Status::of(&game, 0), changes);
+                screen.process(as_drawn(&view).as_bytes());
+                let fresh = emulate(&as_drawn(&paint(&game, looks)), looks.window.size);
+                let same = appearance(&screen) == appearance(&fresh);
+                assert!(same, "{looks:?}\n{}", screen.screen().contents());
+            }
+        }
+    }
+}
+
+#[test]
+fn glyphs_land_in_the_same_columns_however_wide_the_terminal_draws_them() {
+    let inked = |frame: &str| {
+        let cells = appearance(&emulate(frame, WINDOW.size)).into_iter();
+        // A wide corner hides one dash of a panel's rule, so dashes do not count.
+        let is_glyph = |cell: String| !cell.starts_with([' ', '╌']);
+        cells
+            .map(|cell| cell.is_some_and(is_glyph))
+            .collect::<Vec<_>>()
+    };
+    for theme in Theme::ALL {
+        for keys in ["", "m", "R~"] {
+            let mut game = Emulator::new(Options {
+                theme,
+                ..Options::default()
+            });
+            game.press(keys);
+            let frame = game.view.frame();
+            assert!(
+                inked(frame) == inked(&widened(frame)),
+                "{} {keys:?}",
+                theme.name
+            );
+        }
+    }
+}
+
+#[test]
+fn every_theme_tells_the_cells_apart_by_shape_alone_and_by_colour_alone() {
+    let game = walled("..o. ++@# ....");
+    let kinds = [
+        Cell::Empty,
+        Cell::Wall,
+        Cell::Food,
+        Cell::Body,
+        Cell::Head(Direction::Right),
+    ];
+    let places = kinds.map(|kind| {
+        game.size()
+            .positions()
+            .find(|&at| game.cell(at) == kind)
+            .unwrap()
+    });
+    for theme in Theme::ALL {
+        let mut looks = snug(&game, theme, Zoom::Normal);
+        looks.window.colour = false;
+        let frame = paint(&game, looks).frame().to_owned();
+        assert!(
+            !frame.contains("38;") && !frame.contains("48;"),
+            "colour under NO_COLOR"
+        );
+        let cells = appearance(&emulate(&frame, looks.window.size));
+        let shapes = places.map(|at| &cells[usize::from((at.y + 2) * 12 + at.x * 2 + 2)..][..2]);
+        assert_eq!(HashSet::from(shapes).len(), kinds.len(), "{}", theme.name);
+
+        let looks = snug(&game, theme, Zoom::Small);
+        let screen = emulate(paint(&game, looks).frame(), looks.window.size);
+        let colours = places.map(|at| {
+            let cell = screen
+                .screen()
+                .cell(at.y.div_ceil(2) + 1, at.x + 1)
+                .unwrap();
+            let is_paper = cell.contents() == if at.y % 2 == 0 { "▀" } else { "▄" };
+            format!(
+                "{:?}",
+                if is_paper {
+                    cell.bgcolor()
+                } else {
+                    cell.fgcolor()
+                }
+            )
+        });
+        assert_eq!(HashSet::from(colours).len(), kinds.len(), "{}", theme.name);
+    }
+}
+
+#[test]
+fn a_plain_tick_is_a_few_bytes_in_any_direction_at_any_length() {
+    for (theme, colour, most) in [(&Theme::CLASSIC, true, 38), (&Theme::ASCII, false, 24)] {
+        let options = Options {
+            theme,
+            ..board(14, 12)
+        };
+        let round = Round::for_autopilot(options.game(WINDOW, 1).unwrap());
+        let mut game = Emulator::of(round, options, Window { colour, ..WINDOW });
+        // A food, or the status line, changes the colour, and the next tick changes it back.
+        let mut scores = [u32::MAX; 3];
+        while !game.app.game().is_over() {
+            game.tick(1);
+            scores = [scores[1], scores[2], game.app.game().score()];
+            let frame = game.view.frame();
+            assert!(scores[0] != scores[2] || frame.len() <= most, "{frame:?}");
+        }
+    }
+}
+
+#[test]
+fn a_key_that_changes_nothing_writes_nothing() {
+    let mut game = Emulator::new(Options::default());
+    for keys in ["?", "RU", "p?"] {
+        game.press(keys);
+        assert_eq!(game.view.frame(), "", "{keys:?}");
+    }
+}
+
+#[test]
+fn the_board_shrinks_or_the_zoom_does_to_suit_the_terminal() {
+    let small = Window {
+        size: Size::new(41, 15),
+        ..WINDOW
+    };
+    assert_eq!(
+        Options::default().game(WINDOW, 0).unwrap().size(),
+        Size::new(30, 18)
+    );
+    assert_eq!(
+        Options::default().game(small, 0).unwrap().size(),
+        Size::new(18, 11)
+    );
+    for (width, height, zoom) in [
+        (38, 20, Zoom::Normal),
+        (28, 32, Zoom::Small),
+        (78, 21, Zoom::Small),
+    ] {
+        let options = board(width, height);
+        assert_eq!(
+            options.zoom_for(options.game(WINDOW, 0).unwrap().size(), WINDOW),
+            zoom
+        );
+    }
+    assert!(
+        board(28, 32)
+            .game(
+                Window {
+                    colour: false,
+                    ..WINDOW
+                },
+                0
+            )
+            .is_err()
+    );
+}

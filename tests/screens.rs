@@ -1,0 +1,319 @@
+//! Each screen, and the ways between them, on an emulated terminal.
+
+mod support;
+
+use std::time::Duration;
+
+use snake::controller::Round;
+use snake::model::{Dice, Direction, Level, Pace, Size, Speed};
+use snake::options::Options;
+use snake::view::{Theme, Window};
+use support::emulator::{Emulator, WINDOW, appearance, board, emulate};
+
+/// A ring that is one food short of full.
+fn almost_won() -> Emulator {
+    let level = Level::parse("+@.\n+#+\n+++", "ring").ok();
+    Emulator::new(Options {
+        level,
+        ..Options::default()
+    })
+}
+
+fn window(width: u16, height: u16) -> Window {
+    Window {
+        size: Size::new(width, height),
+        ..WINDOW
+    }
+}
+
+#[test]
+fn the_first_screen_is_the_board_with_the_title_and_the_keys() {
+    let game = Emulator::new(Options::default());
+    for text in [
+        "SNAKE",
+        "Score 0   Best 0   Length 3   Speed 8/s",
+        "● ● ▶",
+        "★",
+        "q quit",
+    ] {
+        game.assert_shows(text);
+    }
+}
+
+#[test]
+fn the_lines_fit_the_terminal_and_carry_the_title_where_no_panel_fits() {
+    let options = Options {
+        theme: &Theme::ASCII,
+        ..board(6, 4)
+    };
+    let mut game = Emulator::in_window(options, window(36, 8));
+    game.assert_lines(&[
+        "    Score 0   Best 0   Length 3",
+        "          # # # # # # # #",
+        "          #             #",
+        "          #             #",
+        "          # + + @     * #",
+        "          #             #",
+        "          # # # # # # # #",
+        "   SNAKE    Arrows/WASD/hjkl steer",
+    ]);
+    game.press("U");
+    game.tick(3);
+    game.assert_shows("Game over. You hit a wall. Seed 1");
+    game.assert_shows("X");
+}
+
+#[test]
+fn a_pause_hides_nothing_however_long_the_snake() {
+    let options = board(20, 10);
+    let mut game = Emulator::new(options);
+    let mut autopilot = snake::autopilot::Autopilot::new(game.app.game());
+    while game.app.game().snake().length() < 120 {
+        game.press(&autopilot.steer(game.app.game()).letter().to_string());
+        game.tick(1);
+        if game.app.game().steps() % 20 == 0 {
+            for pause in ["p", "~"] {
+                game.press(pause);
+                game.assert_shows("Paused");
+                let count = |glyphs: &str| game.text().matches(|c| glyphs.contains(c)).count();
+                assert_eq!(count("●▲▼◀▶"), game.app.game().snake().length());
+                assert_eq!((count("★"), count("■")), (1, 64));
+                game.press("p");
+            }
+        }
+    }
+}
+
+#[test]
+fn esc_offers_resume_restart_and_quit() {
+    let mut game = Emulator::new(Options::default());
+    game.press("R");
+    game.tick(2);
+    game.press("~");
+    ["Resume", "Restart", "Quit"]
+        .into_iter()
+        .for_each(|way| game.assert_shows(way));
+    game.press("\n");
+    game.tick(1);
+    assert_eq!(game.app.game().steps(), 3);
+    game.press("~D\n");
+    assert_eq!(game.app.game().steps(), 0);
+    game.press("~U");
+    let enter = snake::controller::keys::Command::Enter;
+    assert_eq!(game.app.handle(enter), snake::controller::Effect::Quit);
+}
+
+#[test]
+fn the_end_names_its_cause_and_outlasts_steering_keys() {
+    let mut game = Emulator::new(Options {
+        seed: Some(7),
+        ..Options::default()
+    });
+    game.press("U");
+    game.tick(10);
+    game.press("ULDR ");
+    ["Game over", "You hit a wall", "Seed 7", "✘"]
+        .into_iter()
+        .for_each(|text| game.assert_shows(text));
+    game.press("\n");
+    game.assert_shows("Press an arrow");
+    assert_eq!(game.app.game().seed(), 7);
+}
+
+#[test]
+fn a_record_is_celebrated_and_then_stands_as_the_best() {
+    let mut game = almost_won();
+    game.press("R");
+    game.tick(1);
+    game.assert_shows("You win");
+    game.assert_shows("new record");
+    game.press("r");
+    game.assert_shows("Score 0   Best 10");
+    game.press("R");
+    game.tick(1);
+    assert!(!game.text().contains("record"), "a tie is no record");
+    game.press("mUU\n");
+    game.assert_shows("ring, 3x3, walls, speed 8/s");
+    game.assert_shows(" 2.      10       8  20");
+}
+
+#[test]
+fn a_terminal_too_small_says_what_it_needs_and_growing_it_brings_the_game_back() {
+    let mut game = Emulator::new(Options::default());
+    game.press("R");
+    game.tick(2);
+    game.press("p");
+    let before = game.text();
+    game.press("p");
+    game.resize(40, 12);
+    game.assert_shows("too small");
+    game.assert_shows("needs 64x22");
+    game.press("Ur ");
+    game.tick(5);
+    game.resize(80, 24);
+    assert_eq!(game.text(), before);
+}
+
+#[test]
+fn each_menu_row_changes_the_next_game_and_shows_at_once() {
+    let mut game = Emulator::new(Options::default());
+    game.press("mDR");
+    game.assert_shows("· · · ·");
+    game.press("DDRDRDRD\nDDR");
+    game.assert_shows("+ + @");
+    game.press("~");
+    let setup = game.app.game().setup().clone();
+    assert_eq!(
+        (setup.wrap, setup.obstacles, setup.size),
+        (true, 5, Size::new(38, 20))
+    );
+    assert_eq!(setup.pace, Pace::SpeedUp(Speed::per_second(10)));
+
+    game.press("mDDRDDDDDR~");
+    let setup = game.app.game().setup();
+    assert_eq!(
+        (&setup.level, setup.pace),
+        (&snake::levels::named("cross"), Pace::Step)
+    );
+}
+
+#[test]
+fn the_menu_never_costs_the_game_in_progress() {
+    let mut game = Emulator::new(Options::default());
+    game.press("R");
+    game.tick(3);
+    game.press("p");
+    let before = game.text();
+    game.press("mDDRDR");
+    game.assert_shows("Applies to a new game");
+    game.press("~");
+    assert_eq!(game.text(), before);
+    game.press("r");
+    assert!(game.app.game().setup().level.is_some());
+}
+
+#[test]
+fn the_menu_keeps_a_way_back_to_a_level_from_a_file() {
+    let mut game = almost_won();
+    game.press("mDDR~mDDL~");
+    assert_eq!(game.app.game().size(), Size::new(3, 3));
+}
+
+#[test]
+fn the_menu_scrolls_in_a_small_terminal() {
+    let mut game = Emulator::in_window(Options::default(), window(34, 9));
+    game.press("m");
+    for row in [
+        "New game",
+        "Edges",
+        "Level",
+        "Obstacles",
+        "Board size",
+        "Speed",
+        "Speed-up",
+    ] {
+        game.assert_shows(row);
+        game.press("D");
+    }
+    for row in ["Turn by turn", "Theme", "Zoom", "High scores", "Quit"] {
+        game.assert_shows(row);
+        game.press("D");
+    }
+}
+
+#[test]
+fn four_meaningless_keys_in_a_row_unlock_baby_mode() {
+    let mut game = Emulator::new(Options::default());
+    game.press("m???D???U");
+    assert!(!game.text().contains("baby"));
+    let mut replies = std::collections::HashSet::new();
+    for _ in 0..4 {
+        game.press("x");
+        replies.insert(game.text());
+    }
+    assert_eq!(replies.len(), 4);
+    game.assert_shows("baby mode");
+    game.press("\nR");
+    assert_eq!(game.app.period(), Some(Duration::from_secs(1)));
+}
+
+#[test]
+fn a_replay_pauses_steps_and_changes_pace() {
+    let start = Options::default().game(WINDOW, 1).unwrap();
+    let round = Round::for_playback(start, vec![Direction::Right; 5]);
+    let mut game = Emulator::of(round, Options::default(), WINDOW);
+    game.press("++-U");
+    assert_eq!(game.app.period(), Some(Duration::from_micros(62_500)));
+    game.press(&("+".repeat(50) + "-"));
+    assert!(game.app.period() > Some(Duration::from_millis(1)));
+    game.tick(1);
+    game.press(" RR");
+    game.tick(9);
+    assert_eq!(game.app.game().steps(), 3);
+    game.press(" ");
+    game.tick(9);
+    game.assert_shows("End of replay");
+    game.press("r");
+    assert_eq!(game.app.game().steps(), 0);
+}
+
+#[test]
+fn the_autopilot_shows_its_end_then_starts_another_game_and_stores_nothing() {
+    let options = Options {
+        seed: Some(1),
+        ..board(4, 4)
+    };
+    let round = Round::for_autopilot(options.game(WINDOW, 1).unwrap());
+    let mut game = Emulator::of(round, options, WINDOW);
+    while !game.app.game().is_over() {
+        game.tick(1);
+    }
+    game.assert_shows("You win");
+    game.tick(3);
+    assert_eq!((game.app.game().seed(), game.app.game().steps()), (2, 2));
+    game.app.leave();
+    assert_eq!(std::fs::read_dir(game.data.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn random_keys_ticks_and_sizes_leave_a_right_screen() {
+    let mut dice = Dice::new(5);
+    let keys = b"UDLRUDLRDDRR\n\n~ prmmc+-?";
+    for session in 0..12 {
+        let options = Options {
+            seed: Some(session),
+            ..Options::default()
+        };
+        let start = options.game(WINDOW, session).unwrap();
+        let round = match session % 4 {
+            0 => Round::for_autopilot(start),
+            1 => Round::for_playback(start, vec![Direction::Up; 10]),
+            _ => Round::for_player(start),
+        };
+        let mut game = Emulator::of(round, options, WINDOW);
+        let mut size = WINDOW.size;
+        for _ in 0..400 {
+            let size_before = size;
+            match dice.below(20) {
+                0 => size = Size::new(2 + dice.below(100) as u16, 2 + dice.below(30) as u16),
+                1 | 2 => size = WINDOW.size,
+                3..=6 => game.tick(1),
+                _ => game.press(&char::from(keys[dice.below(keys.len())]).to_string()),
+            }
+            if size != size_before {
+                // The emulator cannot be this small, but the game must bear it.
+                game.app
+                    .resize(Size::new(dice.below(3) as u16, dice.below(3) as u16));
+                assert!(game.app.view().frame().len() < 200);
+                game.resize(size.width, size.height);
+            }
+            let fresh = emulate(game.app.view().frame(), size);
+            assert!(
+                appearance(&game.parser) == appearance(&fresh),
+                "{}",
+                game.text()
+            );
+            assert!((0..size.height).all(|row| !fresh.screen().row_wrapped(row)));
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Keys, the turn queue and the schedule: every turn lands, and no death is unfair.
+
+mod support;
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use snake::controller::keys::{Command, command};
+use snake::controller::schedule::Schedule;
+use snake::model::{Direction, Level};
+use snake::options::Options;
+use support::emulator::{Emulator, board};
+
+const TICK: Duration = Duration::from_millis(100);
+
+/// The heading after each of `ticks` ticks.
+fn headings(game: &mut Emulator, ticks: usize) -> String {
+    let mut after_a_tick = || {
+        game.tick(1);
+        game.app.game().snake().heading().letter()
+    };
+    (0..ticks).map(|_| after_a_tick()).collect()
+}
+
+fn after(keys: &str, ticks: usize) -> String {
+    let mut game = Emulator::new(Options::default());
+    game.press(keys);
+    headings(&mut game, ticks)
+}
+
+#[test]
+fn up_then_left_within_one_tick_is_a_u_turn_over_two() {
+    assert_eq!(after("UL", 3), "ULL");
+}
+
+#[test]
+fn three_turns_are_queued_and_a_fourth_is_dropped() {
+    assert_eq!(after("URDL", 4), "URDD");
+}
+
+#[test]
+fn a_turn_that_repeats_or_reverses_the_last_queued_is_dropped() {
+    assert_eq!(after("LUUDR", 3), "URR");
+}
+
+#[test]
+fn a_held_key_neither_moves_the_snake_nor_delays_the_next_turn() {
+    let mut game = Emulator::new(Options::default());
+    game.press(&("R".repeat(40) + "U"));
+    assert_eq!(game.app.game().steps(), 0);
+    assert_eq!(headings(&mut game, 1), "U");
+}
+
+#[test]
+fn a_queued_turn_outlasts_a_pause_unless_the_player_steers_afresh() {
+    assert_eq!(after("Upp", 1), "U");
+    assert_eq!(after("UpD", 2), "DD");
+}
+
+#[test]
+fn a_snake_that_starts_bent_cannot_be_steered_into_its_neck_or_back() {
+    let level = Level::parse("@....\n.....\n.....", "corner").ok();
+    let mut game = Emulator::new(Options {
+        level,
+        ..Options::default()
+    });
+    game.press("DL");
+    assert_eq!(headings(&mut game, 1), "R");
+    assert!(!game.app.game().is_over());
+}
+
+#[test]
+fn turn_by_turn_each_legal_key_is_one_move_and_nothing_else_is() {
+    let mut game = Emulator::new(Options {
+        step: true,
+        ..board(20, 12)
+    });
+    game.press("RRLUULLDD");
+    assert_eq!(game.app.game().steps(), 8);
+    game.press("  \n?");
+    assert_eq!((game.app.period(), game.app.game().steps()), (None, 8));
+    game.press("pD");
+    assert_eq!(game.app.game().steps(), 9);
+}
+
+#[test]
+fn nothing_ticks_while_the_game_stands_still() {
+    for keys in ["", "Rp", "R ", "R~", "m"] {
+        let mut game = Emulator::new(Options::default());
+        game.press(keys);
+        assert_eq!(game.app.period(), None, "{keys:?}");
+    }
+}
+
+#[test]
+fn restart_and_the_menu_do_nothing_while_the_snake_moves() {
+    let mut game = Emulator::new(Options::default());
+    game.press("R");
+    game.tick(1);
+    game.press("rm");
+    game.tick(1);
+    assert_eq!(game.app.game().steps(), 2);
+    game.press("pr");
+    assert_eq!(game.app.game().steps(), 0);
+}
+
+#[test]
+fn wasd_and_hjkl_steer_in_either_case_but_not_with_control_or_on_release() {
+    let key = |letter, modifiers| KeyEvent::new(KeyCode::Char(letter), modifiers);
+    for letters in ["wsad", "kjhl", "WSAD", "KJHL"] {
+        for (letter, way) in letters.chars().zip(Direction::ALL) {
+            assert_eq!(
+                command(key(letter, KeyModifiers::SHIFT)),
+                Some(Command::Steer(way))
+            );
+        }
+    }
+    assert_eq!(
+        command(key('s', KeyModifiers::CONTROL)),
+        Some(Command::Meaningless)
+    );
+    assert_eq!(
+        command(key('c', KeyModifiers::CONTROL)),
+        Some(Command::Quit)
+    );
+    let kind = KeyEventKind::Release;
+    assert_eq!(
+        command(KeyEvent {
+            kind,
+            ..key('w', KeyModifiers::NONE)
+        }),
+        None
+    );
+}
+
+#[test]
+fn deadlines_neither_drift_nor_move_for_keys() {
+    let (start, mut schedule) = (Instant::now(), Schedule::default());
+    let mut now = start;
+    for tick in 1..=1000 {
+        let due = schedule.deadline(Some(TICK), now).unwrap();
+        assert_eq!(due, start + TICK * tick);
+        assert_eq!(schedule.deadline(Some(TICK), now + TICK / 2), Some(due));
+        now = due + Duration::from_millis(7);
+        assert!(!schedule.was_frozen(now));
+        schedule.advance(now);
+    }
+}
+
+#[test]
+fn a_stall_or_a_pause_is_followed_by_a_whole_period() {
+    let (start, mut schedule) = (Instant::now(), Schedule::default());
+    schedule.deadline(Some(TICK), start);
+    let after_stall = start + TICK * 11;
+    assert!(schedule.was_frozen(after_stall));
+    schedule.advance(after_stall);
+    assert_eq!(
+        schedule.deadline(Some(TICK), after_stall),
+        Some(after_stall + TICK)
+    );
+
+    assert_eq!(schedule.deadline(None, after_stall), None);
+    let after_pause = after_stall + TICK / 3;
+    assert_eq!(
+        schedule.deadline(Some(TICK), after_pause),
+        Some(after_pause + TICK)
+    );
+}

@@ -1,0 +1,92 @@
+//! A scratch folder to run the real binary in, away from the player's own files.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_snake");
+
+pub struct Home(TempDir);
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Home {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    /// A file in the data folder.
+    pub fn data(&self, name: &str) -> PathBuf {
+        self.path().join("data").join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    pub fn json(&self, name: &str) -> Value {
+        serde_json::from_slice(&fs::read(self.path().join(name)).unwrap()).unwrap()
+    }
+
+    /// Every score in every table, as `snake scores --json` gives them.
+    pub fn scores(&self) -> Vec<u64> {
+        let ran = self.run("scores --json");
+        let json: Value = serde_json::from_str(&ran.out).expect(&ran.err);
+        let tables = json["tables"].as_array().unwrap().iter();
+        let entries = tables.flat_map(|table| table["entries"].as_array().unwrap());
+        entries
+            .map(|entry| entry["score"].as_u64().unwrap())
+            .collect()
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.path()).env_remove("SNAKE_THEME");
+        command.env("SNAKE_DATA_DIR", self.path().join("data"));
+        command
+    }
+
+    /// With no terminal. `arguments` are split at spaces.
+    pub fn run(&self, arguments: &str) -> Ran {
+        finish(self.command(BINARY).args(arguments.split_whitespace()))
+    }
+}
+
+pub fn finish(command: &mut Command) -> Ran {
+    let output = command.output().unwrap();
+    Ran {
+        code: output.status.code(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn assert_failed(&self, code: i32, cause: &str) {
+        assert!(
+            self.code == Some(code) && self.err.contains(cause),
+            "{self:?}"
+        );
+    }
+}
+
+pub fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures")
+        .join(name)
+}

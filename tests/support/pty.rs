@@ -1,0 +1,263 @@
+//! The real binary in a pseudo-terminal.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::fs::{Mode, OFlags};
+use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{LocalModes, tcgetattr};
+use snake::autopilot::Autopilot;
+use snake::model::{Direction, Game, Size};
+
+use super::emulator::emulate;
+use super::home::{BINARY, Home};
+
+pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
+pub const LEFT: &str = "\x1b[D";
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+struct Output {
+    parser: vt100::Parser,
+    bytes: Vec<u8>,
+    hanging_up: bool,
+}
+
+pub struct Pty {
+    child: Box<dyn Child + Send + Sync>,
+    master: Option<(Box<dyn MasterPty + Send>, Box<dyn Write + Send>)>,
+    reader: Option<JoinHandle<()>>,
+    output: Arc<Mutex<Output>>,
+    /// The game's end of the terminal.
+    pub tty: File,
+}
+
+impl Pty {
+    /// Waits for the first screen. `arguments` are split at spaces.
+    pub fn play(home: &Home, arguments: &str) -> Self {
+        let pty = Self::start(home, arguments, &[]);
+        pty.wait_for("quit");
+        pty
+    }
+
+    pub fn start(home: &Home, arguments: &str, env: &[(&str, &str)]) -> Self {
+        let words: Vec<&str> = [BINARY]
+            .into_iter()
+            .chain(arguments.split_whitespace())
+            .collect();
+        Self::spawn(home, &words, env)
+    }
+
+    /// `$SNAKE` is the binary, for the sake of shells.
+    pub fn spawn(home: &Home, words: &[&str], env: &[(&str, &str)]) -> Self {
+        let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
+        command.env_clear();
+        command.cwd(home.path());
+        command.env("HOME", home.path());
+        command.env("SNAKE_DATA_DIR", home.path().join("data"));
+        command.env("PATH", std::env::var_os("PATH").unwrap());
+        let usual = [("TERM", "xterm"), ("LANG", "C.UTF-8"), ("SNAKE", BINARY)];
+        usual
+            .iter()
+            .chain(env)
+            .for_each(|(name, value)| command.env(name, value));
+
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let tty = rustix::fs::open(pair.master.tty_name().unwrap(), flags, Mode::empty());
+        let output = Arc::new(Mutex::new(Output {
+            // Never resized, so it is as large as any size that a test asks for.
+            parser: emulate("", Size::new(200, 60)),
+            bytes: Vec::new(),
+            hanging_up: false,
+        }));
+        let (source, sink) = (pair.master.try_clone_reader().unwrap(), output.clone());
+        let writer = pair.master.take_writer().unwrap();
+        Self {
+            child: pair.slave.spawn_command(command).unwrap(),
+            master: Some((pair.master, writer)),
+            reader: Some(thread::spawn(move || pump(source, &sink))),
+            output,
+            tty: tty.unwrap().into(),
+        }
+    }
+
+    pub fn send(&mut self, keys: impl AsRef<[u8]>) {
+        self.master
+            .as_mut()
+            .unwrap()
+            .1
+            .write_all(keys.as_ref())
+            .unwrap();
+    }
+
+    pub fn resize(&self, columns: u16, rows: u16) {
+        self.master
+            .as_ref()
+            .unwrap()
+            .0
+            .resize(size(columns, rows))
+            .unwrap();
+    }
+
+    pub fn pid(&self) -> Pid {
+        Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap()
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill_process(self.pid(), signal).unwrap();
+    }
+
+    /// Closes the terminal, as closing its window does.
+    pub fn hang_up(&mut self) {
+        self.output.lock().unwrap().hanging_up = true;
+        // Wakes the reader, whose copy of the master would keep the terminal open.
+        let _ = self.tty.write_all(b"\0");
+        self.reader.take().map(JoinHandle::join);
+        self.master = None;
+    }
+
+    pub fn text(&self) -> String {
+        self.output.lock().unwrap().parser.screen().contents()
+    }
+
+    /// All that has been written so far.
+    pub fn raw(&self) -> String {
+        String::from_utf8_lossy(&self.output.lock().unwrap().bytes).replace('\0', "")
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, text: &str) {
+        self.wait_until(text, || self.text().contains(text));
+    }
+
+    #[track_caller]
+    pub fn wait_until(&self, what: &str, mut holds: impl FnMut() -> bool) {
+        let start = Instant::now();
+        while !holds() {
+            assert!(
+                start.elapsed() < PATIENCE,
+                "waited for {what:?} on:\n{}",
+                self.text()
+            );
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    /// Waits for the end of the process and of its output.
+    #[track_caller]
+    pub fn exit_code(&mut self) -> u32 {
+        let start = Instant::now();
+        while self.child.try_wait().unwrap().is_none() {
+            assert!(start.elapsed() < PATIENCE, "no exit from:\n{}", self.text());
+            thread::sleep(Duration::from_millis(1));
+        }
+        if self.tty.write_all(b"\0").is_ok() {
+            self.wait_until("all output", || {
+                self.output.lock().unwrap().bytes.ends_with(b"\0")
+            });
+        }
+        self.child.wait().unwrap().exit_code()
+    }
+
+    #[track_caller]
+    pub fn quit(&mut self) {
+        self.send("q");
+        assert_eq!(self.exit_code(), 0);
+        self.assert_restored();
+    }
+
+    pub fn is_on_game_screen(&self) -> bool {
+        self.output
+            .lock()
+            .unwrap()
+            .parser
+            .screen()
+            .alternate_screen()
+    }
+
+    pub fn is_raw(&self) -> bool {
+        let cooked = LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG;
+        !tcgetattr(&self.tty).unwrap().local_modes.contains(cooked)
+    }
+
+    #[track_caller]
+    pub fn assert_restored(&self) {
+        assert!(!self.is_raw() && !self.is_on_game_screen());
+        let raw = self.raw();
+        assert!(
+            raw.rfind("\x1b[?1004l") >= raw.rfind("\x1b[?1004h"),
+            "focus reports are on"
+        );
+        let screen = self.output.lock().unwrap().parser.screen().clone();
+        assert!(!screen.hide_cursor() && !screen.bracketed_paste());
+        assert!(screen.fgcolor() == vt100::Color::Default && !screen.inverse());
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            self.signal(Signal::KILL);
+            let _ = self.child.wait();
+        }
+    }
+}
+
+fn pump(mut source: impl Read, sink: &Mutex<Output>) {
+    let mut buffer = [0; 8192];
+    while let Ok(count @ 1..) = source.read(&mut buffer) {
+        let mut output = sink.lock().unwrap();
+        output.parser.process(&buffer[..count]);
+        output.bytes.extend(&buffer[..count]);
+        if output.hanging_up {
+            return;
+        }
+    }
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    }
+}
+
+/// The keys that bring `game` to `score`, or to its end, turn by turn.
+pub fn keys_to_score(game: &mut Game, score: u32) -> String {
+    let mut autopilot = Autopilot::new(game);
+    let mut keys = String::new();
+    while game.score() < score && !game.is_over() {
+        let direction = autopilot.steer(game);
+        game.step(direction);
+        keys += key(direction);
+    }
+    keys
+}
+
+/// The keys that run `game` straight into whatever is ahead.
+pub fn keys_to_crash(game: &mut Game) -> String {
+    let mut keys = String::new();
+    while !game.is_over() {
+        keys += key(game.snake().heading());
+        game.step(game.snake().heading());
+    }
+    keys
+}
+
+fn key(direction: Direction) -> &'static str {
+    match direction {
+        Direction::Up => UP,
+        Direction::Down => DOWN,
+        Direction::Left => LEFT,
+        Direction::Right => RIGHT,
+    }
+}

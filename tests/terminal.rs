@@ -1,0 +1,295 @@
+//! The real binary in a pseudo-terminal: play, interruptions and every way out.
+#![cfg(unix)]
+
+mod support;
+
+use std::time::{Duration, Instant};
+
+use rustix::process::Signal;
+use rustix::termios::{Action, tcflow};
+use snake::model::Dice;
+use support::boards::classic;
+use support::home::Home;
+use support::pty::{LEFT, Pty, RIGHT, UP, keys_to_score};
+
+fn last_moves(home: &Home) -> String {
+    home.json("data/last.json")["moves"]
+        .as_str()
+        .unwrap()
+        .into()
+}
+
+/// A game that is under way, and cannot end by itself.
+fn moving(home: &Home) -> Pty {
+    let mut pty = Pty::play(home, "--wrap --speed 30 --seed 1");
+    pty.send(UP);
+    pty.wait_for("▲");
+    pty
+}
+
+fn shell(home: &Home) -> Pty {
+    let pty = Pty::spawn(home, &["bash", "--norc", "-ib"], &[("PS1", "ready> ")]);
+    pty.wait_for("ready>");
+    pty
+}
+
+#[test]
+fn a_game_is_played_to_a_win_and_its_score_stays_in_the_shell() {
+    let home = Home::new();
+    let mut pty = Pty::play(&home, "--width 4 --height 4 --step --seed 3");
+    pty.send(keys_to_score(&mut classic(4, 4, 3), u32::MAX));
+    pty.wait_for("You win");
+    pty.quit();
+    assert_eq!(pty.text().trim(), "Score 130, best 130, length 16, seed 3.");
+}
+
+#[test]
+fn a_fast_u_turn_lands_then_the_snake_dies_and_starts_again() {
+    let home = Home::new();
+    let mut pty = Pty::play(&home, "--speed 30 --seed 1");
+    pty.send([UP, LEFT].concat());
+    pty.wait_for("You hit a wall");
+    assert_eq!(last_moves(&home), "ULLLLLLLL");
+    pty.send("r");
+    pty.wait_for("Press an arrow");
+    pty.send(" ");
+    pty.wait_for("Game over");
+    assert_eq!(last_moves(&home), "R".repeat(23));
+    pty.quit();
+}
+
+#[test]
+fn an_arrow_that_arrives_as_separate_keys_is_still_that_arrow() {
+    let home = Home::new();
+    let mut pty = Pty::play(&home, "--step --height 4");
+    // crossterm takes two Escs as one, and so gives Esc, `[`, `A`, as a slow link does.
+    pty.send("\x1b\x1b[A\x1b\x1bOA\x1b\x1b[A");
+    pty.wait_for("Game over");
+    assert_eq!(last_moves(&home), "UUU");
+}
+
+#[test]
+fn a_resize_lost_focus_and_a_stop_each_pause_until_a_key() {
+    let home = Home::new();
+    let mut pty = moving(&home);
+    let interruptions: [fn(&mut Pty); 4] = [
+        |pty| pty.resize(90, 30),
+        |pty| pty.send("\x1b[O\x1b[I"),
+        |pty| {
+            [Signal::STOP, Signal::CONT]
+                .into_iter()
+                .for_each(|signal| pty.signal(signal))
+        },
+        // With no shell to return to, Ctrl-Z must not stop the process.
+        |pty| pty.send("\x1a"),
+    ];
+    for interrupt in interruptions {
+        interrupt(&mut pty);
+        pty.wait_for("Paused");
+        pty.send(" ");
+        pty.wait_for("p pause");
+    }
+    pty.resize(30, 10);
+    pty.wait_for("too small");
+    pty.resize(80, 24);
+    pty.wait_for("Paused");
+    pty.wait_for("★");
+    pty.quit();
+}
+
+#[test]
+fn half_an_escape_sequence_holds_up_neither_ticks_nor_a_resize() {
+    let home = Home::new();
+    let mut pty = Pty::play(&home, "--speed 60");
+    pty.send(" \x1b[");
+    pty.wait_for("Game over");
+    pty.resize(20, 5);
+    pty.wait_for("too small");
+}
+
+#[test]
+fn suspend_gives_the_shell_back_and_fg_returns_paused_even_under_a_wrapper() {
+    let home = Home::new();
+    let mut pty = shell(&home);
+    pty.send("sh -c '$SNAKE --wrap; echo ended $?'\n");
+    pty.wait_for("Press an arrow");
+    pty.send(" \x1a");
+    pty.wait_for("Stopped");
+    assert!(!pty.is_on_game_screen());
+    pty.send("bg\n");
+    pty.wait_until("a second stop", || {
+        pty.text().matches("Stopped").count() == 2
+    });
+    pty.send("fg\n");
+    pty.wait_for("Paused");
+    assert!(pty.is_raw());
+    pty.send("q");
+    pty.wait_for("ended 0");
+}
+
+#[test]
+fn a_suspended_game_can_be_killed_and_is_saved() {
+    let home = Home::new();
+    let mut pty = shell(&home);
+    pty.send("$SNAKE --step\n");
+    pty.wait_for("Press an arrow");
+    pty.send([UP, "\x1a"].concat());
+    pty.wait_for("Stopped");
+    pty.send("kill %1\n");
+    pty.wait_for("Exit 143");
+    assert_eq!(home.json("data/save.json")["moves"], "U");
+    assert!(!pty.is_on_game_screen());
+}
+
+#[test]
+fn every_way_out_restores_the_terminal_and_saves_the_game() {
+    let ways: [(fn(&mut Pty), u32); 6] = [
+        (|pty| pty.send("Q"), 0),
+        (|pty| pty.send("\x03"), 0),
+        (|pty| pty.signal(Signal::HUP), 129),
+        (|pty| pty.signal(Signal::INT), 130),
+        (|pty| pty.signal(Signal::QUIT), 131),
+        (|pty| pty.signal(Signal::TERM), 143),
+    ];
+    for (leave, code) in ways {
+        let home = Home::new();
+        let mut pty = moving(&home);
+        assert!(pty.is_raw() && pty.is_on_game_screen());
+        leave(&mut pty);
+        assert_eq!(pty.exit_code(), code);
+        pty.assert_restored();
+        assert!(pty.text().starts_with("Score ") && pty.text().trim().lines().count() == 1);
+        assert_eq!(home.json("data/save.json")["outcome"], "unfinished");
+    }
+}
+
+#[test]
+fn a_closed_terminal_ends_the_game_and_saves_it_even_without_sighup() {
+    let home = Home::new();
+    let script = "trap '' HUP; $SNAKE --step; echo $? > code";
+    let mut pty = Pty::spawn(&home, &["sh", "-c", script], &[]);
+    pty.wait_for("Press an arrow");
+    pty.send(UP);
+    pty.wait_for("▲");
+    pty.hang_up();
+    pty.exit_code();
+    assert_eq!(home.json("code"), 129);
+    assert_eq!(home.json("data/save.json")["moves"], "U");
+}
+
+#[test]
+fn a_panic_restores_the_terminal_before_its_message() {
+    const NAME: &str = "a_panic_restores_the_terminal_before_its_message";
+    // The game has no way to panic on request, so this test runs itself to do so.
+    if std::env::var_os("PANIC_IN_RAW_MODE").is_some() {
+        let _terminal = snake::terminal::Terminal::enter().unwrap();
+        panic!("on purpose");
+    }
+    let this = std::env::current_exe().unwrap();
+    let words = [this.to_str().unwrap(), "--exact", NAME, "--nocapture"];
+    let home = Home::new();
+    let mut pty = Pty::spawn(&home, &words, &[("PANIC_IN_RAW_MODE", "1")]);
+    assert_eq!(pty.exit_code(), 101);
+    pty.assert_restored();
+    assert!(pty.raw().contains("\x1b[?1049h") && pty.text().contains("on purpose"));
+}
+
+#[test]
+fn a_refusal_is_one_sentence_and_leaves_the_terminal_untouched() {
+    let too_big = "a 100x50 board needs a terminal of 204x54, but this one is 80x24; \
+        the largest board that fits is 38x20, or 78x42 at the small zoom";
+    for (arguments, env, cause) in [
+        ("--width 100 --height 50", &[][..], too_big),
+        ("", &[("TERM", "dumb")], "TERM is 'dumb'"),
+        ("--zoom small", &[("NO_COLOR", "1")], "needs colour"),
+        ("--record nowhere/game.json", &[], "nowhere/game.json"),
+    ] {
+        let home = Home::new();
+        let mut pty = Pty::start(&home, arguments, env);
+        assert_eq!(pty.exit_code(), 1);
+        let said = pty.raw();
+        assert!(
+            said.contains(cause) && !said.contains('\x1b') && said.lines().count() == 1,
+            "{said}"
+        );
+    }
+}
+
+#[test]
+fn the_theme_comes_from_the_flag_the_environment_or_the_locale() {
+    for (arguments, env, snake) in [
+        ("", &[("LC_ALL", "C")], "+ + @"),
+        ("", &[("SNAKE_THEME", "Garden")], "★ ★ ▶"),
+        ("--theme ASCII", &[("SNAKE_THEME", "garden")], "+ + @"),
+        ("--theme classic", &[("LC_ALL", "C")], "● ● ▶"),
+    ] {
+        let home = Home::new();
+        let mut pty = Pty::start(&home, arguments, env);
+        pty.wait_for(snake);
+        pty.quit();
+        assert_eq!(pty.raw().is_ascii(), snake.is_ascii());
+    }
+}
+
+#[test]
+fn a_pasted_megabyte_plays_no_key() {
+    let home = Home::new();
+    let mut pty = Pty::play(&home, "--step");
+    pty.send(
+        [
+            "\x1b[200~",
+            &"wasd quit\n".repeat(100_000),
+            "\x1b[201~",
+            RIGHT,
+        ]
+        .concat(),
+    );
+    pty.quit();
+    assert_eq!(home.json("data/save.json")["moves"], "R");
+}
+
+#[test]
+fn random_bytes_and_tiny_sizes_on_every_screen_leave_the_game_alive() {
+    let mut dice = Dice::new(6);
+    for first_keys in ["", " ", " p", "\x1b\x1b", "m", "mww\r", "wwwwwwwwww"] {
+        let home = Home::new();
+        let mut pty = Pty::play(&home, "--step --seed 1");
+        pty.send(first_keys);
+        for (columns, rows) in [(1, 1), (0, 0), (200, 1), (1, 60), (0, 5), (13, 9), (80, 24)] {
+            pty.resize(columns, rows);
+            // All but the bytes that quit, or choose Quit from a list.
+            let noise = (0..400).map(|_| dice.below(256) as u8);
+            pty.send(
+                noise
+                    .filter(|byte| !b"qQ\x03\r\n ".contains(byte))
+                    .collect::<Vec<_>>(),
+            );
+            pty.send("\x1b[0;0R\x1b[<0;0;0M");
+        }
+        // Ends any sequence left open, then closes a score table or a menu.
+        pty.send("uuuuuuuu");
+        pty.resize(19, 3);
+        pty.wait_for("has 19x3");
+        pty.resize(200, 60);
+        pty.wait_for("Score ");
+        pty.quit();
+    }
+}
+
+#[test]
+fn stalled_output_is_not_followed_by_a_burst_of_moves() {
+    let home = Home::new();
+    let mut pty = Pty::play(&home, "--wrap --speed 20ms --seed 1");
+    let started = Instant::now();
+    pty.send(UP);
+    pty.wait_for("▲");
+    tcflow(&pty.tty, Action::OOff).unwrap();
+    let stall = Duration::from_secs(1);
+    // The stall is the fault under test, not a wait for the game.
+    std::thread::sleep(stall);
+    tcflow(&pty.tty, Action::OOn).unwrap();
+    pty.quit();
+    let moves = home.json("data/save.json")["moves"].as_str().unwrap().len();
+    let ticks_outside_the_stall = (started.elapsed() - stall).as_millis() as usize / 20;
+    assert!(moves <= ticks_outside_the_stall + 2, "{moves} moves");
+}
