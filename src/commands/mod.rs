@@ -4,6 +4,7 @@ mod failure;
 mod flags;
 mod play;
 mod print;
+mod progress;
 mod solve;
 
 use std::io::{self, Write};

@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
-use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::progress::Progress;
 use super::{Failure, flags};
 use crate::autopilot;
 use crate::cli::BoardFlags;
@@ -35,18 +35,16 @@ pub fn run(
     let options = flags::board_options(board)?;
     let (setup, seed) = (options.setup(Setup::DEFAULT_SIZE), options.next_seed());
 
-    // It draws on stderr, and only if that is a terminal.
-    let progress = ProgressBar::new(games.into());
-    progress.tick();
+    let progress = Progress::start(games as usize);
     let play = |number: u32| {
         let mut game = Game::new(setup.clone(), seed.wrapping_add(number.into()))?;
         autopilot::play_out(&mut game);
-        progress.inc(1);
+        progress.add(1);
         Ok((game.outcome(), game.steps() as f64, f64::from(game.score())))
     };
     // Collected in order, so that the sums do not depend on the threads.
     let results: Result<Vec<_>, SetupError> = (0..games).into_par_iter().map(play).collect();
-    progress.finish_and_clear();
+    drop(progress);
 
     let summary = summarise(&results?, seed);
     if json {

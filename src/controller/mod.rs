@@ -27,6 +27,8 @@ pub use round::Round;
 pub fn run(app: &mut App) -> io::Result<u8> {
     let events = Events::hear_signals()?;
     let terminal = Terminal::enter()?;
+    // A resize until now would have gone unheard.
+    app.resize(terminal::window().size);
     let mut view = app.view();
     terminal.show(view.frame())?;
     events.hear_keys()?;

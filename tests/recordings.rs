@@ -1,0 +1,197 @@
+//! Recordings: the committed ones pin the rules, the dice and the file formats.
+
+mod support;
+
+use std::fs;
+
+use serde_json::{Value, json};
+use snake::model::Dice;
+use support::home::{Home, fixture};
+
+/// A home with the data folder that format version 1 wrote.
+fn home_from_version_1() -> Home {
+    let home = Home::new();
+    for file in fs::read_dir(fixture("v1/data"))
+        .unwrap()
+        .map(Result::unwrap)
+    {
+        let name = format!("data/{}", file.file_name().display());
+        home.write(&name, fs::read(file.path()).unwrap());
+    }
+    home
+}
+
+fn recording(name: &str) -> String {
+    fs::read_to_string(fixture(&format!("v1/recordings/{name}.json"))).unwrap()
+}
+
+#[test]
+fn a_recording_of_each_variant_still_plays_out_as_it_did() {
+    let home = Home::new();
+    for (name, outcome, score, steps) in [
+        ("classic", "won", 450, 231),
+        ("combined", "unfinished", 200, 324),
+        ("level", "hit a wall", 70, 173),
+        ("obstacles", "unfinished", 350, 1004),
+        ("speed-up", "won", 330, 189),
+        ("step", "hit a wall", 80, 75),
+        ("traps", "unfinished", 30, 393),
+        ("wrap", "won", 320, 272),
+    ] {
+        home.write("game.json", recording(name));
+        let ran = home.run("replay game.json --check");
+        let expected = format!("outcome: {outcome}\nscore: {score}\nsteps: {steps}\n");
+        assert_eq!(
+            (ran.code, ran.out),
+            (Some(0), expected),
+            "{name}: {}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn a_data_folder_of_version_1_opens_whole() {
+    let home = home_from_version_1();
+    let tables = fs::read_to_string(fixture("v1/scores.txt")).unwrap();
+    assert_eq!(home.run("scores").out, tables);
+    let printed: Value = serde_json::from_str(&home.run("scores --json").out).unwrap();
+    assert_eq!(printed, home.json("data/scores.json"));
+    assert!(home.run("replay best --check").out.contains("score: 80\n"));
+    assert!(home.run("replay --check").out.contains("score: 30\n"));
+
+    let store = snake::storage::Store::at(home.path().join("data"));
+    let (_, saved) = store.saved_game().unwrap().unwrap();
+    assert_eq!((saved.score(), saved.steps()), (60, 40));
+    // A level's fingerprint must still lead to its table.
+    let cross = snake::model::Setup {
+        pace: snake::model::Pace::Step,
+        ..snake::model::Setup::for_level(snake::levels::named("cross").unwrap())
+    };
+    assert_eq!(
+        store
+            .scores()
+            .unwrap()
+            .best(&snake::model::Rules::of(&cross)),
+        70
+    );
+}
+
+#[test]
+fn a_recording_that_is_not_what_it_claims_is_refused_with_the_cause() {
+    let home = Home::new();
+    let sound: Value = serde_json::from_str(&recording("level")).unwrap();
+    let extra_move = format!("{}U", sound["moves"].as_str().unwrap());
+    for (field, value, cause) in [
+        ("/version", json!(2), "newer version"),
+        ("/score", json!(9990), "and score 9990, but its moves give"),
+        ("/outcome", json!("won"), "claims outcome 'won'"),
+        ("/moves", json!("RRX"), "move 3 is 'X'"),
+        ("/moves", json!("RL"), "move 2 turns the snake back"),
+        ("/moves", json!(extra_move), "after the game's end"),
+        ("/setup/width", json!(60000), "cannot be 60000x18"),
+        ("/setup/obstacles", json!(4_000_000_000_u32), "at most"),
+        (
+            "/setup/pace",
+            json!({"mode": "steady", "period_us": 0}),
+            "1ms to 2000ms",
+        ),
+        (
+            "/setup/level/snake",
+            json!([[0, 0], [99, 99]]),
+            "snake is not one line",
+        ),
+        ("/setup/level/rows/1", json!("é"), "rows are not equal"),
+    ] {
+        let mut altered = sound.clone();
+        *altered.pointer_mut(field).unwrap() = value;
+        home.write("game.json", altered.to_string());
+        home.run("replay game.json --check").assert_failed(1, cause);
+    }
+}
+
+#[test]
+fn a_recording_reads_the_same_after_an_editor_has_saved_it() {
+    let home = Home::new();
+    let mut edited: Value = serde_json::from_str(&recording("classic")).unwrap();
+    edited["moves"] = edited["moves"].as_str().unwrap().to_lowercase().into();
+    home.write("edited.json", format!("\u{feff}\r\n{edited:#}\r\n\r\n"));
+    home.write("clean.json", recording("classic"));
+    assert_eq!(
+        home.run("replay edited.json --check").out,
+        home.run("replay clean.json --check").out
+    );
+}
+
+#[test]
+fn with_nothing_kept_each_command_says_so() {
+    let home = Home::new();
+    home.run("replay").assert_failed(1, "no finished game");
+    home.run("replay best").assert_failed(1, "no high score");
+    home.run("resume").assert_failed(1, "no saved game");
+    assert_eq!(home.run("scores").out, "No scores yet.\n");
+}
+
+fn mutate(original: &[u8], dice: &mut Dice) -> Vec<u8> {
+    const PIECES: [&str; 10] = [
+        "@",
+        "#",
+        "+",
+        "\n",
+        "0",
+        "-",
+        "999",
+        "99999999999",
+        "[",
+        "\u{1b}é",
+    ];
+    let mut bytes = original.to_vec();
+    let at = dice.below(bytes.len());
+    match dice.below(4) {
+        0 => bytes.truncate(at),
+        1 => bytes[at] = dice.below(256) as u8,
+        2 => drop(bytes.drain(at..bytes.len().min(at + dice.below(40)))),
+        _ => drop(bytes.splice(
+            at..at + dice.below(2),
+            PIECES[dice.below(PIECES.len())].bytes(),
+        )),
+    }
+    bytes
+}
+
+#[cfg(unix)]
+#[test]
+fn a_mutated_file_gives_a_result_or_one_clear_line_within_caps_on_memory_and_time() {
+    let mut dice = Dice::new(7);
+    let scores = fs::read_to_string(fixture("v1/data/scores.json")).unwrap();
+    let nsnake = "name = Den\nstart\n#######\n#  #  #\n#  @  #\n#     #\n#######\nend\n";
+    for (original, name, arguments) in [
+        (
+            include_str!("../src/levels/portals.txt"),
+            "level",
+            "levels level",
+        ),
+        (nsnake, "level", "levels level"),
+        (&recording("level"), "game", "replay game --check"),
+        (&recording("obstacles"), "game", "replay game --check"),
+        (&scores, "data/scores.json", "scores"),
+    ] {
+        let home = Home::new();
+        let script = format!("ulimit -v 200000; ulimit -t 5; exec \"$0\" {arguments}");
+        let mut refusals = 0;
+        for _ in 0..60 {
+            home.write(name, mutate(original.as_bytes(), &mut dice));
+            let ran = support::home::finish(home.command("sh").args([
+                "-c",
+                &script,
+                support::home::BINARY,
+            ]));
+            match ran.code {
+                Some(0) => assert!(!ran.out.is_empty() && !ran.out.contains('\x1b'), "{ran:?}"),
+                Some(1) if ran.err.contains(name) && ran.err.lines().count() == 1 => refusals += 1,
+                _ => panic!("{ran:?}"),
+            }
+        }
+        assert!(refusals > 10, "{name} was hardly ever harmed");
+    }
+}

@@ -1,0 +1,284 @@
+//! Scores, saves and replays through the real binary: nothing is lost.
+#![cfg(unix)]
+
+mod support;
+
+use std::fs;
+
+use rustix::process::Signal;
+use snake::model::{Dice, Game};
+use support::boards::classic;
+use support::home::Home;
+use support::pty::{DOWN, Pty, RIGHT, UP, keys_to_crash, keys_to_score};
+
+const FLAGS: &str = "--width 16 --height 12 --step --seed 5";
+
+/// The binary, and a model of the same game, both brought to `score`.
+fn play_to(home: &Home, score: u32, more_flags: &str) -> (Pty, Game) {
+    let mut pty = Pty::play(home, &format!("{FLAGS} {more_flags}"));
+    let mut game = classic(16, 12, 5);
+    pty.send(keys_to_score(&mut game, score));
+    pty.wait_for(&format!("Score {score} "));
+    (pty, game)
+}
+
+fn crash(pty: &mut Pty, game: &mut Game) -> u64 {
+    pty.send(keys_to_crash(game));
+    pty.wait_for("Game over");
+    game.score().into()
+}
+
+fn finish_a_game(home: &Home, score: u32) -> u64 {
+    let (mut pty, mut game) = play_to(home, score, "");
+    let score = crash(&mut pty, &mut game);
+    pty.quit();
+    score
+}
+
+fn leave_a_game(home: &Home, score: u32) -> Game {
+    let (mut pty, game) = play_to(home, score, "");
+    pty.quit();
+    assert!(pty.text().contains("Saved"));
+    game
+}
+
+#[test]
+fn a_score_lasts_and_is_the_best_only_for_its_own_rules() {
+    let home = Home::new();
+    let score = finish_a_game(&home, 30);
+    assert_eq!(home.scores(), [score]);
+    Pty::play(&home, FLAGS).wait_for(&format!("Best {score} "));
+    Pty::play(&home, &format!("{FLAGS} --wrap")).wait_for("Best 0 ");
+}
+
+#[test]
+fn the_data_folder_follows_xdg() {
+    let home = Home::new();
+    let xdg = home.path().join("xdg");
+    let env = [
+        ("SNAKE_DATA_DIR", ""),
+        ("XDG_DATA_HOME", xdg.to_str().unwrap()),
+    ];
+    let mut pty = Pty::start(&home, "--step", &env);
+    pty.wait_for("quit");
+    pty.send(UP);
+    pty.quit();
+    assert_eq!(
+        xdg.join("snake/save.json").exists(),
+        cfg!(not(target_os = "macos"))
+    );
+}
+
+#[test]
+fn the_last_game_the_best_game_and_a_recorded_one_replay() {
+    let home = Home::new();
+    finish_a_game(&home, 20);
+    let best = finish_a_game(&home, 60);
+    let (mut pty, mut game) = play_to(&home, 10, "--record mine.json");
+    let last = crash(&mut pty, &mut game);
+    // A false start afterwards does not replace the recorded game.
+    pty.send(["r", UP].concat());
+    pty.quit();
+    for (which, score) in [("", last), ("best", best), ("mine.json", last)] {
+        let mut pty = Pty::play(&home, &format!("replay {which}"));
+        pty.send("++++++");
+        pty.wait_for("Game over");
+        pty.wait_for(&format!("Score {score} "));
+        pty.quit();
+    }
+    assert_eq!(home.scores().len(), 3);
+    let names = fs::read_dir(home.data(""))
+        .unwrap()
+        .map(|file| file.unwrap().file_name());
+    assert_eq!(
+        names
+            .filter(|name| name.to_string_lossy().starts_with("record"))
+            .count(),
+        1
+    );
+}
+
+#[test]
+fn a_resumed_game_opens_paused_with_the_same_foods_to_come_and_counts_once() {
+    let home = Home::new();
+    let mut game = leave_a_game(&home, 20);
+    let mut pty = Pty::play(&home, "resume --theme ascii");
+    ["Paused", "Score 20 ", "@"]
+        .into_iter()
+        .for_each(|text| pty.wait_for(text));
+    pty.send(keys_to_score(&mut game, 50));
+    pty.wait_for("Score 50 ");
+    pty.quit();
+    assert!(home.scores().is_empty());
+
+    let mut pty = Pty::play(&home, "");
+    pty.wait_for("c resume saved game");
+    pty.send("c");
+    let score = crash(&mut pty, &mut game);
+    pty.quit();
+    assert_eq!(home.scores(), [score]);
+    home.run("resume").assert_failed(1, "no saved game");
+}
+
+#[test]
+fn a_game_replaced_by_a_newer_save_or_a_restart_is_scored_once() {
+    let home = Home::new();
+    leave_a_game(&home, 20);
+    Pty::play(&home, "").quit();
+    assert!(
+        home.scores().is_empty(),
+        "a game that never began replaces nothing"
+    );
+    leave_a_game(&home, 30);
+    assert_eq!(home.scores(), [20]);
+
+    let mut pty = Pty::play(&home, "resume");
+    pty.send("r");
+    pty.wait_for("Score 0 ");
+    pty.quit();
+    assert_eq!(home.scores(), [30, 20]);
+    home.run("resume").assert_failed(1, "no saved game");
+}
+
+#[test]
+fn a_game_that_is_replaced_while_it_is_being_played_still_counts_once() {
+    let home = Home::new();
+    let mut game = leave_a_game(&home, 20);
+    let mut resumed = Pty::play(&home, "resume");
+    leave_a_game(&home, 10);
+    resumed.send(keys_to_score(&mut game, 40));
+    let score = crash(&mut resumed, &mut game);
+    assert_eq!(home.scores(), [score]);
+    assert_eq!(home.json("data/save.json")["score"], 10);
+}
+
+#[test]
+fn the_autopilot_touches_none_of_the_players_files() {
+    let home = Home::new();
+    let mut pty = Pty::play(&home, "--autopilot --width 4 --height 4 --speed 5ms");
+    pty.wait_for("You win");
+    pty.wait_for("Autopilot");
+    pty.quit();
+    assert!(!home.data("").exists());
+}
+
+#[test]
+fn the_menu_sets_up_a_game_shows_the_scores_and_quits() {
+    let home = Home::new();
+    let score = finish_a_game(&home, 30);
+    let mut pty = Pty::play(&home, "");
+    pty.send(["m", DOWN, "\r", DOWN, RIGHT].concat());
+    pty.wait_for("< cross >");
+    pty.send([UP, UP, UP, UP, "\r"].concat());
+    pty.wait_for("cross, 30x18, wrap, speed 8/s");
+    pty.send(RIGHT);
+    pty.wait_for(&format!(" 1.      {score}"));
+    pty.send(["\r", DOWN, "\r"].concat());
+    assert_eq!(pty.exit_code(), 0);
+}
+
+#[test]
+fn damaged_files_are_set_aside_whole_and_the_player_is_told() {
+    let home = Home::new();
+    home.write("data/scores.json.damaged-1", "earlier");
+    home.write("data/scores.json", "{\"version\": 1, \"tab");
+    home.write("data/save.json", "rubbish");
+    let mut pty = Pty::play(&home, FLAGS);
+    pty.wait_for("scores.json was damaged; set aside as scores.json.damaged-2");
+    pty.send(UP);
+    pty.quit();
+    assert!(pty.text().contains("save.json was damaged") && pty.text().contains("Saved"));
+    let read = |name| fs::read_to_string(home.data(name)).unwrap();
+    assert_eq!(read("scores.json.damaged-1"), "earlier");
+    assert_eq!(read("scores.json.damaged-2"), "{\"version\": 1, \"tab");
+    assert_eq!(read("save.json.damaged-1"), "rubbish");
+}
+
+#[test]
+fn files_from_a_newer_version_are_left_untouched() {
+    let home = Home::new();
+    let (names, newer) = (
+        ["scores.json", "save.json", "last.json"],
+        r#"{"version": 2, "tables": 7}"#,
+    );
+    names
+        .iter()
+        .for_each(|name| home.write(&format!("data/{name}"), newer));
+    let (mut pty, mut game) = play_to(&home, 10, "");
+    crash(&mut pty, &mut game);
+    pty.send(["r", UP].concat());
+    pty.quit();
+    for name in names {
+        assert!(
+            pty.raw()
+                .contains(&format!("{name} is from a newer version"))
+        );
+        assert_eq!(fs::read_to_string(home.data(name)).unwrap(), newer);
+    }
+    assert!(!pty.text().contains("Saved"));
+    home.run("scores").assert_failed(1, "newer version");
+}
+
+#[test]
+fn with_a_disk_that_refuses_the_best_is_kept_in_memory_and_stored_when_it_recovers() {
+    let home = Home::new();
+    // A file in the folder's place stops even root.
+    home.write("data", "");
+    let (mut pty, mut game) = play_to(&home, 20, "");
+    let score = crash(&mut pty, &mut game);
+    pty.send("r");
+    pty.wait_for(&format!("Score 0   Best {score} "));
+    crash(&mut pty, &mut classic(16, 12, 5));
+    fs::remove_file(home.path().join("data")).unwrap();
+    pty.quit();
+    assert_eq!(pty.raw().matches("cannot be saved").count(), 1);
+    assert_eq!(home.scores().first(), Some(&score));
+}
+
+#[test]
+fn eight_games_that_end_at_once_all_keep_their_scores() {
+    let home = Home::new();
+    let mut games: Vec<_> = (1..=8)
+        .map(|foods| play_to(&home, foods * 10, ""))
+        .collect();
+    games
+        .iter_mut()
+        .for_each(|(pty, game)| pty.send(keys_to_crash(game)));
+    games.iter().for_each(|(pty, _)| pty.wait_for("Game over"));
+    let mut expected: Vec<u64> = games.iter().map(|(_, game)| game.score().into()).collect();
+    expected.sort_by(|a, b| b.cmp(a));
+    assert_eq!(home.scores(), expected);
+}
+
+#[test]
+fn a_kill_while_storing_loses_no_finished_score_and_harms_no_file() {
+    let (home, mut dice) = (Home::new(), Dice::new(8));
+    let mut finished = vec![finish_a_game(&home, 10)];
+    for round in 2..26 {
+        let (mut pty, mut game) = play_to(&home, round * 10, "");
+        let saves = round % 3 == 0;
+        pty.send(if saves {
+            "q".into()
+        } else {
+            keys_to_crash(&mut game)
+        });
+        // Not a wait for the game: this picks the moment of the fault.
+        std::thread::sleep(std::time::Duration::from_micros(dice.below(6000) as u64));
+        pty.signal(Signal::KILL);
+        pty.exit_code();
+        if pty.text().contains("Game over") {
+            finished.push(game.score().into());
+        }
+        let scores = home.scores();
+        let is_kept = |score| scores.contains(score) || (scores.len() == 10 && *score <= scores[9]);
+        assert!(
+            finished.iter().all(is_kept),
+            "{finished:?} against {scores:?}"
+        );
+        finished = scores;
+        for which in ["", "best"] {
+            assert_eq!(home.run(&format!("replay {which} --check")).err, "");
+        }
+        assert!(!home.run("resume").err.contains("damaged"));
+    }
+}
