@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use crate::model::{Setup, Speed};
 use crate::view::{Theme, Zoom};
 
-const AFTER_HELP: &str = "\
+pub const AFTER_HELP: &str = "\
 Keys:
   Arrows, WASD, hjkl  steer             r          restart, when not moving
   Space, p            pause             m          menu, when not moving

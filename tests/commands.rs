@@ -169,6 +169,10 @@ fn completions_and_the_manual_page_come_from_the_flags() {
     }
     let page = home.run("man").out;
     assert!(page.contains(".TH snake 6") && page.contains(r"\-\-speed\-up"));
+    assert!(
+        page.contains(r"\-\-games"),
+        "a subcommand's flag is missing"
+    );
 }
 
 #[test]

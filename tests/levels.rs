@@ -93,6 +93,7 @@ fn a_fault_names_its_line_column_and_cause() {
         ("", "1:1: there is no grid"),
         ("....\n....\n....", "1:1: the board has no head"),
         ("name: a\n.@..\n...@\n....", "3:4: a second head"),
+        ("-----\n#   #\n#++@#\n#####", "1:1: unexpected '-'"),
         ("..?.\n++@.\n....", "1:3: unexpected '?'"),
         ("#####\n#\t#\n#++@#\n#   #\n#####", "2:2: unexpected '\\t'"),
         ("+...\n.+@.\n....", "1:1: this piece of body is not joined"),

@@ -5,8 +5,8 @@ mod support;
 use std::fs;
 
 use serde_json::{Value, json};
-use snake::model::Dice;
-use support::home::{Home, fixture};
+use snake::model::{Pace, Rules, Setup};
+use support::home::{Home, fixture, recording};
 
 /// A home with the data folder that format version 1 wrote.
 fn home_from_version_1() -> Home {
@@ -19,10 +19,6 @@ fn home_from_version_1() -> Home {
         home.write(&name, fs::read(file.path()).unwrap());
     }
     home
-}
-
-fn recording(name: &str) -> String {
-    fs::read_to_string(fixture(&format!("v1/recordings/{name}.json"))).unwrap()
 }
 
 #[test]
@@ -64,17 +60,11 @@ fn a_data_folder_of_version_1_opens_whole() {
     let (_, saved) = store.saved_game().unwrap().unwrap();
     assert_eq!((saved.score(), saved.steps()), (60, 40));
     // A level's fingerprint must still lead to its table.
-    let cross = snake::model::Setup {
-        pace: snake::model::Pace::Step,
-        ..snake::model::Setup::for_level(snake::levels::named("cross").unwrap())
+    let cross = Setup {
+        pace: Pace::Step,
+        ..Setup::for_level(snake::levels::named("cross").unwrap())
     };
-    assert_eq!(
-        store
-            .scores()
-            .unwrap()
-            .best(&snake::model::Rules::of(&cross)),
-        70
-    );
+    assert_eq!(store.scores().unwrap().best(&Rules::of(&cross)), 70);
 }
 
 #[test]
@@ -130,68 +120,4 @@ fn with_nothing_kept_each_command_says_so() {
     home.run("replay best").assert_failed(1, "no high score");
     home.run("resume").assert_failed(1, "no saved game");
     assert_eq!(home.run("scores").out, "No scores yet.\n");
-}
-
-fn mutate(original: &[u8], dice: &mut Dice) -> Vec<u8> {
-    const PIECES: [&str; 10] = [
-        "@",
-        "#",
-        "+",
-        "\n",
-        "0",
-        "-",
-        "999",
-        "99999999999",
-        "[",
-        "\u{1b}é",
-    ];
-    let mut bytes = original.to_vec();
-    let at = dice.below(bytes.len());
-    match dice.below(4) {
-        0 => bytes.truncate(at),
-        1 => bytes[at] = dice.below(256) as u8,
-        2 => drop(bytes.drain(at..bytes.len().min(at + dice.below(40)))),
-        _ => drop(bytes.splice(
-            at..at + dice.below(2),
-            PIECES[dice.below(PIECES.len())].bytes(),
-        )),
-    }
-    bytes
-}
-
-#[cfg(unix)]
-#[test]
-fn a_mutated_file_gives_a_result_or_one_clear_line_within_caps_on_memory_and_time() {
-    let mut dice = Dice::new(7);
-    let scores = fs::read_to_string(fixture("v1/data/scores.json")).unwrap();
-    let nsnake = "name = Den\nstart\n#######\n#  #  #\n#  @  #\n#     #\n#######\nend\n";
-    for (original, name, arguments) in [
-        (
-            include_str!("../src/levels/portals.txt"),
-            "level",
-            "levels level",
-        ),
-        (nsnake, "level", "levels level"),
-        (&recording("level"), "game", "replay game --check"),
-        (&recording("obstacles"), "game", "replay game --check"),
-        (&scores, "data/scores.json", "scores"),
-    ] {
-        let home = Home::new();
-        let script = format!("ulimit -v 200000; ulimit -t 5; exec \"$0\" {arguments}");
-        let mut refusals = 0;
-        for _ in 0..60 {
-            home.write(name, mutate(original.as_bytes(), &mut dice));
-            let ran = support::home::finish(home.command("sh").args([
-                "-c",
-                &script,
-                support::home::BINARY,
-            ]));
-            match ran.code {
-                Some(0) => assert!(!ran.out.is_empty() && !ran.out.contains('\x1b'), "{ran:?}"),
-                Some(1) if ran.err.contains(name) && ran.err.lines().count() == 1 => refusals += 1,
-                _ => panic!("{ran:?}"),
-            }
-        }
-        assert!(refusals > 10, "{name} was hardly ever harmed");
-    }
 }

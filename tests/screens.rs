@@ -71,7 +71,7 @@ fn a_pause_hides_nothing_however_long_the_snake() {
     while game.app.game().snake().length() < 120 {
         game.press(&autopilot.steer(game.app.game()).letter().to_string());
         game.tick(1);
-        if game.app.game().steps() % 20 == 0 {
+        if game.app.game().steps().is_multiple_of(20) {
             for pause in ["p", "~"] {
                 game.press(pause);
                 game.assert_shows("Paused");

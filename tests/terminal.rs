@@ -143,7 +143,8 @@ fn a_suspended_game_can_be_killed_and_is_saved() {
 
 #[test]
 fn every_way_out_restores_the_terminal_and_saves_the_game() {
-    let ways: [(fn(&mut Pty), u32); 6] = [
+    type Way = fn(&mut Pty);
+    let ways: [(Way, u32); 6] = [
         (|pty| pty.send("Q"), 0),
         (|pty| pty.send("\x03"), 0),
         (|pty| pty.signal(Signal::HUP), 129),

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use clap::CommandFactory;
 use clap_complete::Shell;
+use clap_mangen::roff::{Roff, roman};
 
 use super::Failure;
-use crate::cli::Cli;
+use crate::cli::{AFTER_HELP, Cli};
 use crate::model::{Game, Level};
 use crate::storage::{self, Store};
 use crate::view::screens;
@@ -62,7 +63,27 @@ pub fn completions(out: &mut impl Write, shell: Shell) -> Result<u8, Failure> {
 }
 
 pub fn man(out: &mut impl Write) -> Result<u8, Failure> {
-    let page = clap_mangen::Man::new(Cli::command()).section("6");
-    page.render(out)?;
+    // A fixed width, so that the page does not depend on the terminal.
+    let mut cli = Cli::command().disable_help_subcommand(true).term_width(72);
+    cli.build();
+    let page = clap_mangen::Man::new(cli.clone()).section("6");
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+
+    // The generator would refer to a page for each subcommand, and reflow the tables.
+    let mut rest = Roff::new();
+    let mut section = |title: &str, text: String| {
+        rest.control("SH", [title]).control("nf", []);
+        text.lines().for_each(|line| _ = rest.text([roman(line)]));
+        rest.control("fi", []);
+    };
+    for subcommand in cli.get_subcommands_mut() {
+        let title = format!("SNAKE {}", subcommand.get_name().to_uppercase());
+        section(&title, subcommand.render_help().to_string());
+    }
+    section("PLAYING", AFTER_HELP.into());
+    rest.to_writer(out)?;
     Ok(0)
 }

@@ -6,7 +6,6 @@ mod keeper;
 pub mod keys;
 mod menu;
 mod round;
-mod scenes;
 pub mod schedule;
 mod settings;
 mod turns;

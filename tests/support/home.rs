@@ -90,3 +90,7 @@ pub fn fixture(name: &str) -> PathBuf {
         .join("tests/fixtures")
         .join(name)
 }
+
+pub fn recording(name: &str) -> String {
+    fs::read_to_string(fixture(&format!("v1/recordings/{name}.json"))).unwrap()
+}

@@ -70,8 +70,10 @@ fn read_ours(mut lines: Vec<Line<'_>>) -> Result<Drawing<'_>, LevelError> {
 fn is_words(line: &Line) -> bool {
     let unknown = line.text.chars().filter(|&c| our_legend(c).is_none());
     let visible = line.text.chars().filter(|c| !c.is_whitespace());
-    line.text.starts_with(char::is_alphabetic) && line.text.contains([':', '='])
-        || unknown.count() * 2 > visible.count()
+    let is_setting = line.text.starts_with(char::is_alphabetic) && line.text.contains([':', '=']);
+    let is_title =
+        line.text.contains(char::is_alphanumeric) && unknown.count() * 2 > visible.count();
+    is_setting || is_title
 }
 
 fn read_header_line<'a>(line: Line<'a>, drawing: &mut Drawing<'a>) -> Result<(), LevelError> {

@@ -1,7 +1,8 @@
 //! What the `App` shows: its state, put into the view's terms.
 
-use super::app::{App, Overlay, Screen, WAYS_OUT};
-use super::round::Pilot;
+use super::overlays::{Overlay, WAYS_OUT};
+use super::{App, Screen};
+use crate::controller::round::Pilot;
 use crate::model::{Pace, Rules};
 use crate::view::screens::{self, Viewer};
 use crate::view::{Looks, Scene, Status, View};

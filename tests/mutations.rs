@@ -1,0 +1,68 @@
+//! Damaged files, thrown at the real binary.
+#![cfg(unix)]
+
+mod support;
+
+use std::fs;
+
+use snake::model::Dice;
+use support::home::{BINARY, Home, finish, fixture, recording};
+
+fn mutate(original: &[u8], dice: &mut Dice) -> Vec<u8> {
+    const PIECES: [&str; 10] = [
+        "@",
+        "#",
+        "+",
+        "\n",
+        "0",
+        "-",
+        "999",
+        "99999999999",
+        "[",
+        "\u{1b}é",
+    ];
+    let mut bytes = original.to_vec();
+    let at = dice.below(bytes.len());
+    match dice.below(4) {
+        0 => bytes.truncate(at),
+        1 => bytes[at] = dice.below(256) as u8,
+        2 => drop(bytes.drain(at..bytes.len().min(at + dice.below(40)))),
+        _ => drop(bytes.splice(
+            at..at + dice.below(2),
+            PIECES[dice.below(PIECES.len())].bytes(),
+        )),
+    }
+    bytes
+}
+
+#[test]
+fn a_mutated_file_gives_a_result_or_one_clear_line_within_caps_on_memory_and_time() {
+    let mut dice = Dice::new(7);
+    let scores = fs::read_to_string(fixture("v1/data/scores.json")).unwrap();
+    let nsnake = "name = Den\nstart\n#######\n#  #  #\n#  @  #\n#     #\n#######\nend\n";
+    for (original, name, arguments) in [
+        (
+            include_str!("../src/levels/portals.txt"),
+            "level",
+            "levels level",
+        ),
+        (nsnake, "level", "levels level"),
+        (&recording("level"), "game", "replay game --check"),
+        (&recording("obstacles"), "game", "replay game --check"),
+        (&scores, "data/scores.json", "scores"),
+    ] {
+        let home = Home::new();
+        let script = format!("ulimit -v 200000; ulimit -t 5; exec \"$0\" {arguments}");
+        let mut refusals = 0;
+        for _ in 0..60 {
+            home.write(name, mutate(original.as_bytes(), &mut dice));
+            let ran = finish(home.command("sh").args(["-c", &script, BINARY]));
+            match ran.code {
+                Some(0) => assert!(!ran.out.is_empty() && !ran.out.contains('\x1b'), "{ran:?}"),
+                Some(1) if ran.err.contains(name) && ran.err.lines().count() == 1 => refusals += 1,
+                _ => panic!("{ran:?}"),
+            }
+        }
+        assert!(refusals > 10, "{name} was hardly ever harmed");
+    }
+}
