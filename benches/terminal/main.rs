@@ -14,7 +14,7 @@ const TICK_MS: f64 = 100.0;
 const ROUNDS: usize = 5;
 const PLAY: Duration = Duration::from_secs(5);
 const PAUSE: Duration = Duration::from_secs(1);
-const LAUNCHES: usize = 60;
+const LAUNCHES: usize = 150;
 
 const PLAY_ROWS: [&str; 6] = [
     "Bytes a tick",

@@ -11,7 +11,7 @@ use std::{io, panic, thread};
 use crossterm::event::{self, Event as Input, KeyCode};
 
 use super::keys::{self, Command};
-use crate::terminal::{self, HUNG_UP, Signal};
+use crate::terminal::{self, Caught, HUNG_UP, Signal};
 
 /// Bounded, so that a flood of input waits in the terminal and not in memory.
 const BACKLOG: usize = 64;
@@ -26,39 +26,32 @@ pub enum Event {
     Signal(Signal),
 }
 
-pub struct Events {
-    sender: SyncSender<Event>,
-    receiver: Receiver<Event>,
-}
+pub struct Events(Receiver<Event>);
 
 impl Events {
-    /// Call before raw mode, so that no signal can leave the terminal in it.
-    pub fn hear_signals() -> io::Result<Self> {
+    pub fn listen(signals: Caught) -> io::Result<Self> {
         let (sender, receiver) = sync_channel(BACKLOG);
         let for_signals = sender.clone();
-        terminal::listen(move |signal| _ = for_signals.send(Event::Signal(signal)))?;
-        Ok(Self { sender, receiver })
-    }
-
-    pub fn hear_keys(&self) -> io::Result<()> {
-        let sender = self.sender.clone();
+        terminal::listen(signals, move |signal| {
+            _ = for_signals.send(Event::Signal(signal))
+        })?;
         thread::Builder::new().spawn(move || {
             // However the reader ends, a game without keys must not go on.
             let _ = panic::catch_unwind(|| forward_input(&sender));
             let _ = sender.send(Event::Signal(Signal::Terminate(HUNG_UP)));
         })?;
-        Ok(())
+        Ok(Self(receiver))
     }
 
     /// Sleeps until there is an event or `deadline` comes. A tick that is due
     /// goes first, so that no flood of keys can hold it up.
     pub fn next(&self, deadline: Option<Instant>) -> Event {
         let received = match deadline.map(|due| due.checked_duration_since(Instant::now())) {
-            None => self.receiver.recv().map_err(RecvTimeoutError::from),
+            None => self.0.recv().map_err(RecvTimeoutError::from),
             Some(None) => return Event::Tick,
-            Some(Some(wait)) => self.receiver.recv_timeout(wait),
+            Some(Some(wait)) => self.0.recv_timeout(wait),
         };
-        // `self.sender` keeps the channel open, so the only error is the timeout.
+        // The reader's last word ends the loop, so the only error is the timeout.
         received.unwrap_or(Event::Tick)
     }
 }

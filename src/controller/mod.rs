@@ -24,14 +24,15 @@ pub use round::Round;
 
 /// Plays until the player or a signal ends it. Gives the exit code.
 pub fn run(app: &mut App) -> io::Result<u8> {
-    let events = Events::hear_signals()?;
+    // Before raw mode, so that no signal can leave the terminal in it.
+    let signals = terminal::catch_signals()?;
     let terminal = Terminal::enter()?;
     // A resize until now would have gone unheard.
     app.resize(terminal::window().size);
     let mut view = app.view();
     terminal.show(view.frame())?;
-    events.hear_keys()?;
 
+    let events = Events::listen(signals)?;
     let mut schedule = Schedule::default();
     loop {
         let event = events.next(schedule.deadline(app.period(), Instant::now()));

@@ -19,7 +19,7 @@ use crossterm::{execute, queue};
 use crate::model::Size;
 use crate::view::Window;
 
-pub use system::{SIGNALS_RESIZE, is_in_foreground, listen};
+pub use system::{Caught, SIGNALS_RESIZE, catch_signals, is_in_foreground, listen};
 
 /// What the system, rather than the keyboard, tells the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

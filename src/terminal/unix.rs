@@ -14,9 +14,18 @@ use super::{HUNG_UP, Signal};
 /// crossterm hears of a resize too, but not while half a key is pending.
 pub const SIGNALS_RESIZE: bool = true;
 
+/// Signals that are held, instead of acted on, until somebody listens.
+pub struct Caught(Signals);
+
+pub fn catch_signals() -> io::Result<Caught> {
+    Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH]).map(Caught)
+}
+
 /// Calls `tell` from other threads, which sleep until there is news.
-pub fn listen(tell: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
+pub fn listen(
+    Caught(mut signals): Caught,
+    tell: impl Fn(Signal) + Clone + Send + 'static,
+) -> io::Result<()> {
     let tell_of_hang_up = tell.clone();
     thread::Builder::new().spawn(move || {
         for signal in signals.forever() {

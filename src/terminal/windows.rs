@@ -6,7 +6,13 @@ use super::Signal;
 
 pub const SIGNALS_RESIZE: bool = false;
 
-pub fn listen(_tell: impl Fn(Signal)) -> io::Result<()> {
+pub struct Caught;
+
+pub fn catch_signals() -> io::Result<Caught> {
+    Ok(Caught)
+}
+
+pub fn listen(_signals: Caught, _tell: impl Fn(Signal)) -> io::Result<()> {
     Ok(())
 }
 
