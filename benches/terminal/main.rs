@@ -34,7 +34,7 @@ fn main() {
     let subjects = subjects::all(scratch.path());
     let names: String = subjects
         .iter()
-        .map(|subject| format!("{:>9}", subject.name))
+        .map(|subject| format!("{:>10}", subject.name))
         .collect();
     println!("{:<26}{names}", "Medians");
     report(&subjects, LAUNCH_ROWS, LAUNCHES, launch);
@@ -52,7 +52,7 @@ fn report<const N: usize>(
     let print = |name: &str, figures: &[f64]| {
         let cells: String = figures
             .iter()
-            .map(|figure| format!("{figure:>9.3}"))
+            .map(|figure| format!("{figure:>10.3}"))
             .collect();
         println!("{name:<26}{}", cells.replace("NaN", "  -"));
     };

@@ -64,19 +64,20 @@ pub fn all(scratch: &Path) -> Vec<Subject> {
     ascii.command.env("NO_COLOR", "1");
     let mut large = snake("140x90", "--width 140 --height 90");
     large.window = (300, 100);
-    let mut veteran = snake("scores", "");
-    write(&scratch.join("veteran/scores.json"), &full_tables());
-    veteran
-        .command
-        .env("SNAKE_DATA_DIR", scratch.join("veteran"));
-    subjects.extend([ascii, large, veteran]);
+    subjects.extend([ascii, large]);
+    for (name, tables) in [("1 table", 1), ("20 tables", 20)] {
+        let (mut veteran, folder) = (snake(name, ""), scratch.join(name));
+        write(&folder.join("scores.json"), &full_tables(tables));
+        veteran.command.env("SNAKE_DATA_DIR", folder);
+        subjects.push(veteran);
+    }
     subjects
 }
 
-/// Twenty sets of rules, with ten scores each.
-fn full_tables() -> String {
+/// Ten scores for each of `count` sets of rules.
+fn full_tables(count: u16) -> String {
     let mut scores = Scores::default();
-    for game in 0..200 {
+    for game in 0..count * 10 {
         let rules = Rules::of(&Setup::classic(Size::new(11 + game / 10, 18)));
         let entry = Entry {
             score: u32::from(game + 1) * 10,

@@ -6,8 +6,12 @@ use serde::{Deserialize, Serialize};
 
 /// Replaces what a terminal would obey rather than show.
 pub fn printable(text: &str) -> String {
-    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(|c: char| c.is_control() || reorders(c), "?")
+    text.chars().map(harmless).collect()
+}
+
+fn harmless(c: char) -> char {
+    let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if c.is_control() || reorders { '?' } else { c }
 }
 
 /// A short, printable line, however it was made.
@@ -21,8 +25,7 @@ impl Label {
 
 impl From<&str> for Label {
     fn from(text: &str) -> Self {
-        let short: String = text.chars().take(Self::LONGEST).collect();
-        Self(printable(&short))
+        Self(text.chars().take(Self::LONGEST).map(harmless).collect())
     }
 }
 
