@@ -99,3 +99,21 @@ fn among_obstacles_it_fills_most_of_the_board_and_every_game_ends() {
         assert!(game.snake().length() > 37, "{}", draw(&game));
     }
 }
+
+#[test]
+fn it_goes_on_eating_once_it_is_long_enough_to_bar_a_corridor() {
+    let slalom = snake::levels::all().find(|level| level.name.to_string() == "slalom");
+    let setup = Setup::for_level(slalom.unwrap());
+    for seed in 0..3 {
+        let mut game = Game::new(setup.clone(), seed).unwrap();
+        let mut autopilot = Autopilot::new(&game);
+        while game.snake().length() < 60 {
+            assert!(
+                !game.is_over() && !autopilot.has_stalled(),
+                "{}",
+                draw(&game)
+            );
+            game.step(autopilot.steer(&game));
+        }
+    }
+}

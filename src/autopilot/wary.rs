@@ -6,6 +6,9 @@
 use super::routes::{Route, Routes, gone_after};
 use crate::model::{Cell, Dice, Direction, Game, Position};
 
+/// Dear enough that a route follows the wall on its right wherever it can.
+const STRAY_TOLL: u32 = 20;
+
 #[derive(Debug)]
 pub struct Wary {
     /// Varies the way round while waiting, so that a way in may open.
@@ -24,14 +27,21 @@ impl Wary {
             let eats = route.last() == Some(&food);
             let after = &[&body, &route[..]].concat()[route.len() - usize::from(eats)..];
             let fills_board = eats && game.free_cells().is_empty();
-            fills_board || search(game, after, false).reaches(after[0])
+            fills_board || search(game, after, false, 1).reaches(after[0])
         };
-        let routes = search(game, &body, true);
-        if let Some(route) = routes.to(food).filter(is_safe) {
-            return Some(route);
+        let routes = search(game, &body, true, 1);
+        if let Some(shortest) = routes.to(food) {
+            // That one cuts corners, and so may bar a corridor from wall to wall.
+            let keeping_right = || search(game, &body, true, STRAY_TOLL).to(food);
+            let safe = Some(shortest).filter(is_safe);
+            if let Some(route) = safe.or_else(|| keeping_right().filter(is_safe)) {
+                return Some(route);
+            }
         }
-        let mut steps: Vec<_> = neighbours(game, head)
-            .filter_map(|at| routes.to(at).filter(|route| route.len() == 1))
+        let mut steps: Vec<_> = Direction::ALL
+            .into_iter()
+            .filter_map(|way| routes.to(floor_beside(game, head, way)?))
+            .filter(|route| route.len() == 1)
             .collect();
         // Away from the food, mostly: the long way round lets the tail clear it.
         self.dice.shuffle(&mut steps);
@@ -48,19 +58,31 @@ impl Wary {
 
 /// From the head of `body`, which runs from tail to head. Unless it may
 /// `count_on_tail` to move on, the only segment that it enters is the tail.
-fn search(game: &Game, body: &[Position], count_on_tail: bool) -> Routes {
-    let gone = gone_after(game.size(), body);
+/// A step costs 1 with a wall on its right, and otherwise `stray_toll`.
+fn search(game: &Game, body: &[Position], count_on_tail: bool, stray_toll: u32) -> Routes {
+    let gone = &gone_after(game.size(), body);
     let neck = body[body.len() - 2];
     Routes::search(game.size(), body[body.len() - 1], |from, step| {
         let patience = if count_on_tail { step } else { 1 };
-        let gone = &gone;
         let is_clear = move |&at: &Position| gone[at] <= patience && (step > 1 || at != neck);
-        neighbours(game, from).filter(is_clear).map(|at| (at, 1))
+        Direction::ALL.into_iter().filter_map(move |way| {
+            let to = floor_beside(game, from, way).filter(is_clear)?;
+            let strays = floor_beside(game, from, right_of(way)).is_some();
+            Some((to, if strays { stray_toll } else { 1 }))
+        })
     })
 }
 
-fn neighbours(game: &Game, from: Position) -> impl Iterator<Item = Position> {
-    let ways = Direction::ALL.into_iter();
-    ways.filter_map(move |way| game.neighbour(from, way))
+fn floor_beside(game: &Game, from: Position, way: Direction) -> Option<Position> {
+    game.neighbour(from, way)
         .filter(|&at| game.cell(at) != Cell::Wall)
+}
+
+fn right_of(way: Direction) -> Direction {
+    match way {
+        Direction::Up => Direction::Right,
+        Direction::Right => Direction::Down,
+        Direction::Down => Direction::Left,
+        Direction::Left => Direction::Up,
+    }
 }
