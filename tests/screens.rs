@@ -279,13 +279,13 @@ fn the_autopilot_shows_its_end_then_starts_another_game_and_stores_nothing() {
 fn random_keys_ticks_and_sizes_leave_a_right_screen() {
     let mut dice = Dice::new(5);
     let keys = b"UDLRUDLRDDRR\n\n~ prmmc+-?";
-    for session in 0..12 {
+    for seed in 0..12 {
         let options = Options {
-            seed: Some(session),
+            seed: Some(seed),
             ..Options::default()
         };
-        let start = options.game(WINDOW, session).unwrap();
-        let round = match session % 4 {
+        let start = options.game(WINDOW, seed).unwrap();
+        let round = match seed % 4 {
             0 => Round::for_autopilot(start),
             1 => Round::for_playback(start, vec![Direction::Up; 10]),
             _ => Round::for_player(start),
