@@ -200,6 +200,16 @@ fn the_menu_keeps_a_way_back_to_a_level_from_a_file() {
 }
 
 #[test]
+fn the_menu_never_cuts_through_the_status_or_the_hints() {
+    for height in 4..=20 {
+        let mut game = Emulator::new(board(30, height));
+        game.press("m");
+        game.assert_shows("Score 0   Best 0   Length 3   Speed 8/s");
+        game.assert_shows("Arrows change   Enter choose   Esc back");
+    }
+}
+
+#[test]
 fn the_menu_scrolls_in_a_small_terminal() {
     let mut game = Emulator::in_window(Options::default(), window(34, 9));
     game.press("m");

@@ -15,7 +15,7 @@ const GAP: &str = "   ";
 /// Pieces of text that are shown together or not at all.
 type Item = Vec<(String, Style)>;
 
-pub(super) fn paint_status(pen: &mut Pen, row: u16, status: Status) {
+pub(super) fn paint_status(pen: &mut Pen, row: u16, room: u16, status: Status) {
     let item =
         |label: &str, value: String, style| vec![(format!("{label} "), QUIET), (value, style)];
     let best_style = if status.is_record { PRAISE } else { STRONG };
@@ -31,7 +31,7 @@ pub(super) fn paint_status(pen: &mut Pen, row: u16, status: Status) {
     if status.is_record {
         items.push(vec![("New record!".into(), PRAISE)]);
     }
-    paint_items(pen, row, items);
+    paint_items(pen, row, room, items);
 }
 
 fn moves_a_second(period: Duration) -> String {
@@ -42,15 +42,22 @@ fn moves_a_second(period: Duration) -> String {
     }
 }
 
-pub(super) fn paint_hints(pen: &mut Pen, row: u16, headline: Option<&str>, hints: &[Hint]) {
+pub(super) fn paint_hints(
+    pen: &mut Pen,
+    row: u16,
+    room: u16,
+    headline: Option<&str>,
+    hints: &[Hint],
+) {
     let headline = headline.map(|text| vec![(format!(" {text} "), STRONG.reversed())]);
     let hint = |&(key, action): &Hint| vec![(key.into(), STRONG), (format!(" {action}"), QUIET)];
     let items = headline.into_iter().chain(hints.iter().map(hint));
-    paint_items(pen, row, items.collect());
+    paint_items(pen, row, room, items.collect());
 }
 
 pub(super) fn paint_notice(pen: &mut Pen, row: u16, notice: &str) {
-    paint_items(pen, row, vec![vec![(notice.into(), ALARM)]]);
+    let room = pen.window.size.width;
+    paint_items(pen, row, room, vec![vec![(notice.into(), ALARM)]]);
 }
 
 pub(super) fn paint_too_small(pen: &mut Pen, needs: Size) {
@@ -64,18 +71,20 @@ pub(super) fn paint_too_small(pen: &mut Pen, needs: Size) {
     ];
     let top = has.height.saturating_sub(lines.len() as u16) / 2;
     for (line, row) in lines.into_iter().zip(top..has.height) {
-        paint_items(pen, row, vec![vec![line]]);
+        paint_items(pen, row, has.width, vec![vec![line]]);
     }
 }
 
-/// Centres as many items as fit; the first is cut short if it must be.
-fn paint_items(pen: &mut Pen, row: u16, mut items: Vec<Item>) {
-    let mut room = usize::from(pen.window.size.width);
+/// Centres as many items as fit in the leftmost `room` columns. With the row
+/// to itself, the first is kept even if it must be cut short.
+fn paint_items(pen: &mut Pen, row: u16, room: u16, mut items: Vec<Item>) {
+    let fewest = usize::from(room == pen.window.size.width);
+    let mut room = usize::from(room);
     let width = |items: &[Item]| {
         let text: usize = items.iter().flatten().map(|(text, _)| text.width()).sum();
         text + GAP.len() * items.len().saturating_sub(1)
     };
-    while items.len() > 1 && width(&items) > room {
+    while items.len() > fewest && width(&items) > room {
         items.pop();
     }
     pen.move_to((room.saturating_sub(width(&items)) / 2) as u16, row);

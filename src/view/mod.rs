@@ -72,7 +72,8 @@ impl View {
         }
         if status != self.status {
             self.status = status;
-            lines::paint_status(&mut self.pen, layout.status_row(), status);
+            let room = layout.window.width;
+            lines::paint_status(&mut self.pen, layout.status_row(), room, status);
         }
     }
 
@@ -87,21 +88,26 @@ impl View {
 
     fn paint_scene(&mut self, game: &Game, scene: &Scene, layout: Layout) {
         let board = self.board(game, layout);
-        let pen = &mut self.pen;
-        lines::paint_status(pen, layout.status_row(), self.status);
-        board.paint_all(pen);
-
         let panel = scene.panel.as_ref();
         let placed = panel.and_then(|panel| panel::place(panel, &board));
         let headline = scene.headline.as_deref().filter(|_| placed.is_none());
-        lines::paint_hints(pen, layout.hint_row(), headline, &scene.hints);
+        // A tall menu shares rows with the lines, which then keep to its left.
+        let room = |row| {
+            let beside = placed.as_ref().and_then(|placed| placed.room_beside(row));
+            beside.unwrap_or(layout.window.width)
+        };
+
+        let (pen, above, below) = (&mut self.pen, layout.status_row(), layout.hint_row());
+        lines::paint_status(pen, above, room(above), self.status);
+        board.paint_all(pen);
+        lines::paint_hints(pen, below, room(below), headline, &scene.hints);
         if let Some(placed) = placed {
             placed.paint(pen);
         }
         if let Some(notice) = &scene.notice {
             // With no row to spare, it takes the status line's.
-            let spare = Some(layout.hint_row() + 1).filter(|&row| row < layout.window.height);
-            lines::paint_notice(pen, spare.unwrap_or(layout.status_row()), notice);
+            let spare = Some(below + 1).filter(|&row| row < layout.window.height);
+            lines::paint_notice(pen, spare.unwrap_or(above), notice);
         }
     }
 

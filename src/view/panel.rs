@@ -26,6 +26,12 @@ pub(super) struct Placed<'a> {
 }
 
 impl Placed<'_> {
+    /// The columns to its left, if it is on `row`.
+    pub fn room_beside(&self, row: u16) -> Option<u16> {
+        let left = self.area.left;
+        self.area.contains(left, row).then_some(left)
+    }
+
     pub fn paint(&self, pen: &mut Pen) {
         paint_frame(pen, self.panel, self.area);
         if self.banner_rows > 0 {
