@@ -3,7 +3,7 @@
 mod support;
 
 use snake::autopilot::{Autopilot, play_out};
-use snake::model::{Game, Level, Outcome, Setup, Size};
+use snake::model::{Game, Outcome, Setup, Size};
 use support::boards::{classic, draw};
 
 fn played_out(setup: &Setup, seed: u64) -> Game {
@@ -47,7 +47,7 @@ fn it_fills_an_open_level_wherever_the_snake_starts() {
             let text: String = (0..size.height)
                 .flat_map(|y| row(y).chain(['\n']))
                 .collect();
-            let setup = Setup::for_level(Level::parse(&text, "open").unwrap());
+            let setup = Setup::for_level(snake::levels::parse(&text, "open").unwrap());
             assert_eq!(played_out(&setup, 1).outcome(), Outcome::Won, "{text}");
         }
     }

@@ -10,7 +10,7 @@ const NSNAKE: &str =
     "; note\nname = Den\nstart\n#######\n#  #  #\n#  @ x#\n#     #\n#######\nend\n# note";
 
 fn level(text: &str) -> Level {
-    Level::parse(text, "unnamed").unwrap()
+    snake::levels::parse(text, "unnamed").unwrap()
 }
 
 fn game(text: &str) -> Game {
@@ -122,7 +122,7 @@ fn a_fault_names_its_line_column_and_cause() {
         (&wide, "1:1: the board is 501x3"),
     ];
     for (text, expected) in faults {
-        let error = Level::parse(text, "bad").unwrap_err().to_string();
+        let error = snake::levels::parse(text, "bad").unwrap_err().to_string();
         let shown = error.starts_with(expected);
         assert!(shown, "{text:?} gave {error:?}, not {expected:?}");
     }

@@ -5,14 +5,14 @@ mod support;
 use std::time::Duration;
 
 use snake::controller::Round;
-use snake::model::{Dice, Direction, Level, Pace, Size, Speed};
+use snake::model::{Dice, Direction, Pace, Size, Speed};
 use snake::options::Options;
 use snake::view::{Theme, Window};
 use support::emulator::{Emulator, WINDOW, appearance, board, emulate};
 
 /// A ring that is one food short of full.
 fn almost_won() -> Emulator {
-    let level = Level::parse("+@.\n+#+\n+++", "ring").ok();
+    let level = snake::levels::parse("+@.\n+#+\n+++", "ring").ok();
     Emulator::new(Options {
         level,
         ..Options::default()

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use snake::controller::keys::{Command, command};
 use snake::controller::schedule::Schedule;
-use snake::model::{Direction, Level};
+use snake::model::Direction;
 use snake::options::Options;
 use support::emulator::{Emulator, board};
 
@@ -59,7 +59,7 @@ fn a_queued_turn_outlasts_a_pause_unless_the_player_steers_afresh() {
 
 #[test]
 fn a_snake_that_starts_bent_cannot_be_steered_into_its_neck_or_back() {
-    let level = Level::parse("@....\n.....\n.....", "corner").ok();
+    let level = snake::levels::parse("@....\n.....\n.....", "corner").ok();
     let mut game = Emulator::new(Options {
         level,
         ..Options::default()

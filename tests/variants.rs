@@ -6,8 +6,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use snake::model::{
-    Cell, Direction, Entry, Game, GameId, Level, Pace, Position, Rules, Scores, Setup, SetupError,
-    Size, Speed,
+    Cell, Direction, Entry, Game, GameId, Pace, Position, Rules, Scores, Setup, SetupError, Size,
+    Speed,
 };
 use support::boards::draw;
 
@@ -80,7 +80,7 @@ fn obstacles_keep_clear_of_the_way_ahead_and_differ_by_seed() {
 #[test]
 fn obstacles_on_a_level_neither_seal_nor_lengthen_its_dead_ends() {
     let text = "#.#.#.#.#.\n..........\n++@.......\n..........\n..........\n.#.#.#.#.#";
-    let setup = Setup::for_level(Level::parse(text, "combs").unwrap());
+    let setup = Setup::for_level(snake::levels::parse(text, "combs").unwrap());
     let playable = with_obstacles(&setup, 0, 0).unwrap().free_cells().len();
     let most = most_obstacles(&setup);
     for seed in 0..30 {
@@ -159,7 +159,7 @@ fn a_game_holds_one_place_however_often_it_is_entered() {
 
 #[test]
 fn scores_are_compared_only_under_the_same_rules() {
-    let level = |text, name| Setup::for_level(Level::parse(text, name).unwrap());
+    let level = |text, name| Setup::for_level(snake::levels::parse(text, name).unwrap());
     let base = level(".....\n++@..\n.....\n.....", "one");
     let mut scores = Scores::default();
     scores.enter(&Rules::of(&base), &entry(1, 50));

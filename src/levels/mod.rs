@@ -1,4 +1,8 @@
-//! The built-in levels, compiled into the binary.
+//! Levels as text: the two formats, and the built-in levels.
+
+mod body;
+mod drawing;
+mod formats;
 
 use crate::model::Level;
 
@@ -21,9 +25,34 @@ pub fn names() -> [&'static str; TEXTS.len()] {
 pub fn named(wanted: &str) -> Option<Level> {
     let is_wanted = |(name, _): &(&str, &str)| name.eq_ignore_ascii_case(wanted);
     let (name, text) = TEXTS.into_iter().find(is_wanted)?;
-    Level::parse(text, name).ok()
+    parse(text, name).ok()
 }
 
 pub fn all() -> impl Iterator<Item = Level> {
     names().into_iter().filter_map(named)
+}
+
+/// Reads our format or nSnake's. `name` serves if the text gives none.
+pub fn parse(text: &str, name: &str) -> Result<Level, LevelError> {
+    formats::read(text)?.into_level(name)
+}
+
+/// A fault in a level file. Lines and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{line}:{column}: {cause}")]
+pub struct LevelError {
+    line: usize,
+    column: usize,
+    cause: String,
+}
+
+impl LevelError {
+    fn new(line: usize, column: usize, cause: impl Into<String>) -> Self {
+        let cause = cause.into();
+        Self {
+            line,
+            column,
+            cause,
+        }
+    }
 }

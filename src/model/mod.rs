@@ -21,7 +21,7 @@ pub use board::Cell;
 pub use dice::Dice;
 pub use game::{Changes, Game, Outcome};
 pub use geometry::{Direction, Grid, Position, Size};
-pub use level::{Level, LevelError};
+pub use level::Level;
 pub use pace::{Pace, Speed};
 pub use recording::{Recording, RecordingError};
 pub use scores::{Entry, GameId, Rules, Scores, Table};

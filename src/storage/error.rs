@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use crate::model::LevelError;
+use crate::levels::LevelError;
 
 #[derive(Debug)]
 pub struct FileError {

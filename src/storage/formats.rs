@@ -19,7 +19,7 @@ const JSON_LIMIT_MIB: u64 = 64;
 pub fn read_level(path: &Path) -> Result<Level, FileError> {
     let text = read_text(path, LEVEL_LIMIT_MIB)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    Level::parse(&text, &name).map_err(|error| Fault::Level(error).at(path))
+    crate::levels::parse(&text, &name).map_err(|error| Fault::Level(error).at(path))
 }
 
 /// The recording, checked, and the game as its moves leave it.

@@ -1,6 +1,6 @@
 //! Boards as text: `#` wall, `@` head, `+` body, `o` food, `x` crash, `.` floor.
 
-use snake::model::{Cell, Dice, Direction, Game, Level, Position, Setup, Size};
+use snake::model::{Cell, Dice, Direction, Game, Position, Setup, Size};
 
 /// The game drawn in `picture`, inside walls.
 pub fn walled(picture: &str) -> Game {
@@ -14,7 +14,7 @@ pub fn wrapped(picture: &str) -> Game {
 /// Food cannot be put down by hand, so this finds a seed that puts it there.
 fn game_from(picture: &str, wrap: bool) -> Game {
     let picture = tidy(picture);
-    let level = Level::parse(&picture.replace('o', "."), "test").unwrap();
+    let level = snake::levels::parse(&picture.replace('o', "."), "test").unwrap();
     let mut setup = Setup::for_level(level);
     setup.wrap = wrap;
     (0..10_000)

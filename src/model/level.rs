@@ -1,10 +1,5 @@
 //! A level: fixed walls, and the snake's place among them.
 
-mod body;
-mod drawing;
-mod formats;
-
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -26,11 +21,6 @@ pub struct Level {
 impl Level {
     /// Below 3, a wrapped cell would have the same neighbour on both hands.
     const SIDES: RangeInclusive<usize> = 3..=*Setup::SIDES.end() as usize;
-
-    /// Reads our format or nSnake's. `name` serves if the text gives none.
-    pub fn parse(text: &str, name: &str) -> Result<Self, LevelError> {
-        formats::read(text)?.into_level(name)
-    }
 
     /// `body` starts with the head.
     pub fn new(
@@ -86,7 +76,7 @@ impl Level {
         format!("{hash:016x}")
     }
 
-    fn checked_size(width: usize, height: usize) -> Result<Size, String> {
+    pub fn checked_size(width: usize, height: usize) -> Result<Size, String> {
         if Self::SIDES.contains(&width) && Self::SIDES.contains(&height) {
             return Ok(Size::new(width as u16, height as u16));
         }
@@ -103,33 +93,6 @@ impl PartialEq for Level {
         self.open == other.open && self.body == other.body && self.heading == other.heading
     }
 }
-
-/// A fault in a level file. Lines and columns count from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LevelError {
-    pub line: usize,
-    pub column: usize,
-    pub cause: String,
-}
-
-impl LevelError {
-    fn new(line: usize, column: usize, cause: impl Into<String>) -> Self {
-        let cause = cause.into();
-        Self {
-            line,
-            column,
-            cause,
-        }
-    }
-}
-
-impl fmt::Display for LevelError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}: {}", self.line, self.column, self.cause)
-    }
-}
-
-impl std::error::Error for LevelError {}
 
 /// A level as it stands in a recording.
 #[derive(Serialize, Deserialize)]

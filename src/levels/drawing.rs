@@ -1,7 +1,7 @@
 //! From rows of characters to a level, keeping track of lines and columns.
 
-use super::{Level, LevelError, body};
-use crate::model::{Game, Grid, Position, Setup};
+use super::{LevelError, body};
+use crate::model::{Game, Grid, Level, Position, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark {
