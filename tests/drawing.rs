@@ -156,7 +156,7 @@ fn every_theme_tells_the_cells_apart_by_shape_alone_and_by_colour_alone() {
     let places = kinds.map(|kind| {
         game.size()
             .positions()
-            .find(|&at| game.cell(at) == kind)
+            .find(|&at| game.board().cell(at) == kind)
             .unwrap()
     });
     for theme in Theme::ALL {

@@ -78,7 +78,7 @@ fn a_missing_body_is_laid_bent_if_need_be_and_clear_of_the_cell_ahead() {
     let cornered = game("@...\n....\n....");
     assert_board(&cornered, "@... +... +...");
     assert_eq!(cornered.snake().heading(), Direction::Right);
-    assert!(!cornered.allows(Direction::Down));
+    assert!(!cornered.snake().can_turn(Direction::Down, cornered.board()));
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn food_keeps_out_of_sealed_rooms_and_dead_ends_but_not_corridors() {
          #.###.#..",
     );
     let food_cells = |game: &Game| {
-        let cells = game.free_cells().iter().copied().chain(game.food());
+        let cells = game.board().free().iter().copied().chain(game.food());
         let mut cells: Vec<_> = cells.map(|at| (at.y, at.x)).collect();
         cells.sort();
         cells
@@ -178,7 +178,7 @@ fn the_built_in_levels_fit_80x24_have_no_traps_and_give_a_clear_start() {
         assert!(level.size().width <= 38 && level.size().height <= 20);
         let mut game = Game::new(Setup::for_level(level), 0).unwrap();
         let empty = support::boards::draw(&game).matches('.').count();
-        assert_eq!(game.free_cells().len(), empty, "{name}");
+        assert_eq!(game.board().free().len(), empty, "{name}");
         play(&mut game, "RRRRRRRR");
         assert!(!game.is_over(), "{name}");
     }

@@ -2,7 +2,7 @@
 
 mod support;
 
-use snake::model::{Changes, Direction, Outcome, Position};
+use snake::model::{Direction, Outcome, Position};
 use support::boards::{assert_board, classic, play, walled, wrapped};
 
 #[test]
@@ -93,23 +93,10 @@ fn a_step_tells_where_the_board_changed() {
          ++@.o
          .....",
     );
-    let at = |x| Some(Position::new(x, 1));
-    let slid = Changes {
-        freed_tail: at(0),
-        old_head: at(2),
-        new_head: at(3),
-        new_food: None,
-    };
-    assert_eq!(game.step(Direction::Right), slid);
-
+    let at = |x| Position::new(x, 1);
+    assert_eq!(game.step(Direction::Right), [at(0), at(2), at(3)]);
     let changes = game.step(Direction::Right);
-    let ate = Changes {
-        freed_tail: None,
-        old_head: at(3),
-        new_head: at(4),
-        new_food: game.food(),
-    };
-    assert_eq!(changes, ate);
+    assert_eq!(changes, [at(3), at(4), game.food().unwrap()]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use support::boards::{classic, draw, random_game, wander};
 
 fn cells_where(game: &Game, wanted: impl Fn(Cell) -> bool) -> HashSet<Position> {
     let cells = game.size().positions();
-    cells.filter(|&at| wanted(game.cell(at))).collect()
+    cells.filter(|&at| wanted(game.board().cell(at))).collect()
 }
 
 #[test]
@@ -20,8 +20,8 @@ fn the_grid_the_list_and_the_free_index_always_agree() {
         let mut game = random_game(&mut dice);
         while !game.is_over() && game.steps() < 400 {
             let before = game.clone();
-            let changed: HashSet<_> = game.step(wander(&game, &mut dice)).positions().collect();
-            let differs = |&at: &Position| before.cell(at) != game.cell(at);
+            let changed: HashSet<_> = game.step(wander(&game, &mut dice)).into_iter().collect();
+            let differs = |&at: &Position| before.board().cell(at) != game.board().cell(at);
             assert_eq!(changed, game.size().positions().filter(differs).collect());
 
             let list: HashSet<_> = game.snake().segments().collect();
@@ -30,9 +30,9 @@ fn the_grid_the_list_and_the_free_index_always_agree() {
             assert_eq!(list.len(), game.snake().length());
             assert_eq!(list.len(), 3 + game.foods_eaten() as usize);
 
-            let free: HashSet<_> = game.free_cells().iter().copied().collect();
+            let free: HashSet<_> = game.board().free().iter().copied().collect();
             assert_eq!(free, cells_where(&game, |cell| cell == Cell::Empty));
-            assert_eq!(free.len(), game.free_cells().len());
+            assert_eq!(free.len(), game.board().free().len());
 
             let food: HashSet<_> = game.food().into_iter().collect();
             assert_eq!(food, cells_where(&game, |cell| cell == Cell::Food));

@@ -26,7 +26,9 @@ fn most_obstacles(setup: &Setup) -> usize {
 
 fn floor(game: &Game) -> HashSet<Position> {
     let cells = game.size().positions();
-    cells.filter(|&at| game.cell(at) != Cell::Wall).collect()
+    cells
+        .filter(|&at| game.board().cell(at) != Cell::Wall)
+        .collect()
 }
 
 fn is_in_one_piece(game: &Game, mut cells: HashSet<Position>) -> bool {
@@ -36,7 +38,7 @@ fn is_in_one_piece(game: &Game, mut cells: HashSet<Position>) -> bool {
             frontier.extend(
                 Direction::ALL
                     .iter()
-                    .filter_map(|&way| game.neighbour(at, way)),
+                    .filter_map(|&way| game.board().neighbour(at, way)),
             );
         }
     }
@@ -81,12 +83,17 @@ fn obstacles_keep_clear_of_the_way_ahead_and_differ_by_seed() {
 fn obstacles_on_a_level_neither_seal_nor_lengthen_its_dead_ends() {
     let text = "#.#.#.#.#.\n..........\n++@.......\n..........\n..........\n.#.#.#.#.#";
     let setup = Setup::for_level(snake::levels::parse(text, "combs").unwrap());
-    let playable = with_obstacles(&setup, 0, 0).unwrap().free_cells().len();
+    let playable = with_obstacles(&setup, 0, 0).unwrap().board().free().len();
     let most = most_obstacles(&setup);
     for seed in 0..30 {
         let game = with_obstacles(&setup, most, seed).unwrap();
         assert!(is_in_one_piece(&game, floor(&game)), "{}", draw(&game));
-        assert_eq!(game.free_cells().len(), playable - most, "{}", draw(&game));
+        assert_eq!(
+            game.board().free().len(),
+            playable - most,
+            "{}",
+            draw(&game)
+        );
     }
 }
 

@@ -78,7 +78,7 @@ impl Cycle {
                 is_short && !passes_food && jump + 2 < to_tail
             }
         };
-        let neighbours = Direction::ALL.map(|way| game.neighbour(snake.head(), way));
+        let neighbours = Direction::ALL.map(|way| game.board().neighbour(snake.head(), way));
         let allowed = neighbours.into_iter().flatten().filter(is_allowed);
         allowed.max_by_key(|&at| (at == food, ahead(at)))
     }

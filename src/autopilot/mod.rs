@@ -36,7 +36,7 @@ impl Autopilot {
         let is_open = game
             .size()
             .positions()
-            .all(|at| game.cell(at) != Cell::Wall);
+            .all(|at| game.board().cell(at) != Cell::Wall);
         let sure_method = || {
             let streets = Streets::fit(game).map(Method::Streets);
             streets.or_else(|| Cycle::fit(game).map(Method::Cycle))

@@ -26,7 +26,7 @@ impl Wary {
         let is_safe = |route: &Route| {
             let eats = route.last() == Some(&food);
             let after = &[&body, &route[..]].concat()[route.len() - usize::from(eats)..];
-            let fills_board = eats && game.free_cells().is_empty();
+            let fills_board = eats && game.board().free().is_empty();
             fills_board || search(game, after, false, 1).reaches(after[0])
         };
         let routes = search(game, &body, true, 1);
@@ -74,8 +74,9 @@ fn search(game: &Game, body: &[Position], count_on_tail: bool, stray_toll: u32) 
 }
 
 fn floor_beside(game: &Game, from: Position, way: Direction) -> Option<Position> {
-    game.neighbour(from, way)
-        .filter(|&at| game.cell(at) != Cell::Wall)
+    game.board()
+        .neighbour(from, way)
+        .filter(|&at| game.board().cell(at) != Cell::Wall)
 }
 
 fn right_of(way: Direction) -> Direction {

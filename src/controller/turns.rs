@@ -16,7 +16,7 @@ impl TurnQueue {
     pub fn push(&mut self, turn: Direction, game: &Game) {
         let last = self.0.back().copied().unwrap_or(game.snake().heading());
         // A level's snake may start bent, with its neck to one side.
-        let into_neck = self.0.is_empty() && !game.allows(turn);
+        let into_neck = self.0.is_empty() && !game.snake().can_turn(turn, game.board());
         if turn != last && turn != last.opposite() && !into_neck && self.0.len() < CAPACITY {
             self.0.push_back(turn);
         }
@@ -34,5 +34,5 @@ impl TurnQueue {
 
 /// Whether the snake can go this way on its very next move.
 pub fn is_legal(direction: Direction, game: &Game) -> bool {
-    direction != game.snake().heading().opposite() && game.allows(direction)
+    direction != game.snake().heading().opposite() && game.snake().can_turn(direction, game.board())
 }

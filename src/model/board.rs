@@ -1,7 +1,7 @@
-//! What is in each cell, and an index of the cells where food may appear.
+//! What is in each cell, and the few ways in which that changes.
 
 use super::floor::Floor;
-use super::{Direction, Grid, Position};
+use super::{Dice, Direction, Grid, Position, Size, Snake};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -14,10 +14,14 @@ pub enum Cell {
     Crash,
 }
 
+/// Where a step changed the board. `Board::cell` tells what is there now.
+pub type Changes = Vec<Position>;
+
 /// Reading and writing a cell are both O(1).
 #[derive(Clone, Debug)]
-pub(super) struct Board {
+pub struct Board {
     cells: Grid<Cell>,
+    wrap: bool,
     /// False in sealed rooms and dead ends.
     fertile: Grid<bool>,
     /// The empty, fertile cells. Food is drawn by its place in this list, so
@@ -25,34 +29,91 @@ pub(super) struct Board {
     free: Vec<Position>,
     /// For each cell that is in `free`, where.
     slots: Grid<u32>,
+    changes: Changes,
 }
 
 impl Board {
     /// An empty board for a snake that will start at `start`.
-    pub fn new(floor: &Floor, start: Position) -> Self {
+    pub(super) fn new(floor: &Floor, start: Position) -> Self {
         let size = floor.size();
+        let ground = |at| {
+            if floor.open[at] {
+                Cell::Empty
+            } else {
+                Cell::Wall
+            }
+        };
         let mut board = Self {
-            cells: Grid::filled(size, Cell::Wall),
+            cells: Grid::from_fn(size, ground),
+            wrap: floor.wrap,
             fertile: floor.without_traps(start).open,
             free: Vec::with_capacity(size.area()),
             slots: Grid::filled(size, 0),
+            changes: Changes::new(),
         };
-        for position in size.positions().filter(|&position| floor.open[position]) {
-            board.set(position, Cell::Empty);
+        for position in size.positions() {
+            if board.fertile[position] {
+                board.list_as_free(position);
+            }
         }
         board
+    }
+
+    pub fn size(&self) -> Size {
+        self.cells.size()
+    }
+
+    pub fn wraps(&self) -> bool {
+        self.wrap
     }
 
     pub fn cell(&self, position: Position) -> Cell {
         self.cells[position]
     }
 
+    /// `None` past an edge that does not wrap.
+    pub fn neighbour(&self, from: Position, direction: Direction) -> Option<Position> {
+        self.size().neighbour(from, direction, self.wrap)
+    }
+
+    /// The cells from which the next food would be drawn.
     pub fn free(&self) -> &[Position] {
         &self.free
     }
 
-    pub fn set(&mut self, position: Position, cell: Cell) {
+    pub(super) fn lay(&mut self, snake: &Snake) {
+        for segment in snake.segments() {
+            self.set(segment, Cell::Body);
+        }
+        self.set(snake.head(), Cell::Head(snake.heading()));
+    }
+
+    pub(super) fn add_head(&mut self, snake: &mut Snake, head: Position, heading: Direction) {
+        self.set(snake.head(), Cell::Body);
+        self.set(head, Cell::Head(heading));
+        snake.add_head(head, heading);
+    }
+
+    pub(super) fn drop_tail(&mut self, snake: &mut Snake) {
+        self.set(snake.tail(), Cell::Empty);
+        snake.drop_tail();
+    }
+
+    /// Puts `cell` on a random free one, if there is any.
+    pub(super) fn scatter(&mut self, cell: Cell, dice: &mut Dice) -> Option<Position> {
+        let position = *self.free.get(dice.below(self.free.len()))?;
+        self.set(position, cell);
+        Some(position)
+    }
+
+    /// All that has been set since the last call.
+    pub(super) fn take_changes(&mut self) -> Changes {
+        std::mem::take(&mut self.changes)
+    }
+
+    pub(super) fn set(&mut self, position: Position, cell: Cell) {
         let before = std::mem::replace(&mut self.cells[position], cell);
+        self.changes.push(position);
         if self.fertile[position] {
             match (before == Cell::Empty, cell == Cell::Empty) {
                 (false, true) => self.list_as_free(position),

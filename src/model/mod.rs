@@ -17,9 +17,9 @@ mod setup;
 mod snake;
 mod text;
 
-pub use board::Cell;
+pub use board::{Board, Cell, Changes};
 pub use dice::Dice;
-pub use game::{Changes, Game, Outcome};
+pub use game::{Game, Outcome};
 pub use geometry::{Direction, Grid, Position, Size};
 pub use level::Level;
 pub use pace::{Pace, Speed};

@@ -40,7 +40,7 @@ impl Recording {
             if game.is_over() {
                 return Err(RecordingError::MoveAfterEnd(number));
             }
-            if !game.allows(direction) {
+            if !game.snake().can_turn(direction, game.board()) {
                 return Err(RecordingError::Reversal(number));
             }
             game.step(direction);

@@ -2,7 +2,7 @@
 
 use std::collections::LinkedList;
 
-use super::{Direction, Position};
+use super::{Board, Direction, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
@@ -29,9 +29,18 @@ impl Snake {
         *self.body.back().expect("a snake always has a head")
     }
 
-    /// The segment just behind the head.
-    pub fn neck(&self) -> Option<Position> {
-        self.body.iter().nth(1).copied()
+    /// The one definition of a legal turn: any that does not lead into the neck.
+    pub fn can_turn(&self, direction: Direction, board: &Board) -> bool {
+        board.neighbour(self.head(), direction) != self.segments().nth(1)
+    }
+
+    /// Where it goes when told to go `wanted`.
+    pub(super) fn turned(&self, wanted: Direction, board: &Board) -> Direction {
+        if self.can_turn(wanted, board) {
+            wanted
+        } else {
+            self.heading
+        }
     }
 
     pub fn heading(&self) -> Direction {
@@ -52,11 +61,9 @@ impl Snake {
         self.heading = heading;
     }
 
-    pub(super) fn drop_tail(&mut self) -> Option<Position> {
+    pub(super) fn drop_tail(&mut self) {
         if self.body.len() > 1 {
-            self.body.pop_back()
-        } else {
-            None
+            self.body.pop_back();
         }
     }
 }

@@ -71,7 +71,7 @@ impl BoardPainter<'_> {
     fn tile(&self, x: u16, y: u16) -> Option<Tile> {
         let position = Position::new(x.wrapping_sub(1), y.wrapping_sub(1));
         if self.game.size().contains(position) {
-            Some(Tile::Cell(self.game.cell(position)))
+            Some(Tile::Cell(self.game.board().cell(position)))
         } else if !self.framed_size().contains(Position::new(x, y)) {
             None
         } else if self.game.setup().wrap {

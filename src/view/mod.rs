@@ -67,7 +67,7 @@ impl View {
         self.pen.begin();
         let Some(layout) = self.layout else { return };
         let board = self.board(game, layout);
-        for position in changes.positions() {
+        for position in changes {
             board.paint_cell(&mut self.pen, position);
         }
         if status != self.status {

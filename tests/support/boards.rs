@@ -35,7 +35,7 @@ pub fn play(game: &mut Game, moves: &str) {
 }
 
 pub fn draw(game: &Game) -> String {
-    let mark = |x, y| match game.cell(Position::new(x, y)) {
+    let mark = |x, y| match game.board().cell(Position::new(x, y)) {
         Cell::Empty => '.',
         Cell::Wall => '#',
         Cell::Food => 'o',
@@ -82,9 +82,9 @@ pub fn random_game(dice: &mut Dice) -> Game {
 pub fn wander(game: &Game, dice: &mut Dice) -> Direction {
     let mut ways = Direction::ALL;
     dice.shuffle(&mut ways);
-    let ahead = |way| game.neighbour(game.snake().head(), way);
+    let ahead = |way| game.board().neighbour(game.snake().head(), way);
     let is_safe =
-        |at| matches!(game.cell(at), Cell::Empty | Cell::Food) || at == game.snake().tail();
+        |at| matches!(game.board().cell(at), Cell::Empty | Cell::Food) || at == game.snake().tail();
     if dice.below(3) > 0 {
         ways.sort_by_key(|&way| {
             ahead(way)

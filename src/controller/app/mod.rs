@@ -23,7 +23,7 @@ use overlays::Overlay;
 /// How long the autopilot shows its end screen.
 const CURTAIN: Duration = Duration::from_secs(2);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     None,
     Moved(Changes),
