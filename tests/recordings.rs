@@ -5,7 +5,7 @@ mod support;
 use std::fs;
 
 use serde_json::{Value, json};
-use snake::model::{Pace, Rules, Setup};
+use snake::model::{Pace, Setup};
 use support::home::{Home, fixture, recording};
 
 /// A home with the data folder that format version 1 wrote.
@@ -64,7 +64,7 @@ fn a_data_folder_of_version_1_opens_whole() {
         pace: Pace::Step,
         ..Setup::for_level(snake::levels::named("cross").unwrap())
     };
-    assert_eq!(store.scores().unwrap().best(&Rules::of(&cross)), 70);
+    assert_eq!(store.scores().unwrap().best(&cross.rules()), 70);
 }
 
 #[test]

@@ -6,8 +6,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use snake::model::{
-    Cell, Direction, Entry, Game, GameId, Pace, Position, Rules, Scores, Setup, SetupError, Size,
-    Speed,
+    Cell, Direction, Entry, Game, GameId, Pace, Position, Scores, Setup, SetupError, Size, Speed,
 };
 use support::boards::draw;
 
@@ -143,7 +142,7 @@ fn entry(game: u64, score: u32) -> Entry {
 
 #[test]
 fn a_table_keeps_the_best_ten_with_earlier_ties_first() {
-    let rules = Rules::of(&Setup::classic(Setup::DEFAULT_SIZE));
+    let rules = Setup::classic(Setup::DEFAULT_SIZE).rules();
     let mut scores = Scores::default();
     assert!(!scores.enter(&rules, &entry(99, 0)));
     for game in 1..=12 {
@@ -156,7 +155,7 @@ fn a_table_keeps_the_best_ten_with_earlier_ties_first() {
 
 #[test]
 fn a_game_holds_one_place_however_often_it_is_entered() {
-    let rules = Rules::of(&Setup::classic(Setup::DEFAULT_SIZE));
+    let rules = Setup::classic(Setup::DEFAULT_SIZE).rules();
     let mut scores = Scores::default();
     for score in [20, 20, 50, 30] {
         scores.enter(&rules, &entry(1, score));
@@ -169,8 +168,8 @@ fn scores_are_compared_only_under_the_same_rules() {
     let level = |text, name| Setup::for_level(snake::levels::parse(text, name).unwrap());
     let base = level(".....\n++@..\n.....\n.....", "one");
     let mut scores = Scores::default();
-    scores.enter(&Rules::of(&base), &entry(1, 50));
-    let best = |setup: Setup| scores.best(&Rules::of(&setup));
+    scores.enter(&base.rules(), &entry(1, 50));
+    let best = |setup: Setup| scores.best(&setup.rules());
 
     assert_eq!(best(level(".....\n++@..\n.....\n.....", "renamed")), 50);
     assert_eq!(best(level("....#\n++@..\n.....\n.....", "one")), 0);

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use portable_pty::CommandBuilder;
-use snake::model::{Entry, GameId, Rules, Scores, Setup, Size};
+use snake::model::{Entry, GameId, Scores, Setup, Size};
 
 const NSNAKE: &str = "/usr/games/nsnake";
 
@@ -78,7 +78,7 @@ pub fn all(scratch: &Path) -> Vec<Subject> {
 fn full_tables(count: u16) -> String {
     let mut scores = Scores::default();
     for game in 0..count * 10 {
-        let rules = Rules::of(&Setup::classic(Size::new(11 + game / 10, 18)));
+        let rules = Setup::classic(Size::new(11 + game / 10, 18)).rules();
         let entry = Entry {
             score: u32::from(game + 1) * 10,
             length: usize::from(game) + 4,

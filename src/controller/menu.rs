@@ -156,7 +156,7 @@ impl Menu {
 
     /// The rules on show come first, whether or not they have scores.
     fn pages(&self, game: &Game, scores: &Scores) -> Vec<Rules> {
-        let shown = Rules::of(self.preview.as_ref().unwrap_or(game).setup());
+        let shown = self.preview.as_ref().unwrap_or(game).setup().rules();
         let others = scores.tables.iter().map(|table| table.rules.clone());
         let others: Vec<Rules> = others.filter(|rules| *rules != shown).collect();
         [vec![shown], others].concat()

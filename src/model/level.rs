@@ -60,9 +60,8 @@ impl Level {
         Snake::new(self.body[0], self.body[1..].iter().copied(), self.heading)
     }
 
-    /// Names the content, for score tables. This is 64-bit FNV-1a, because
-    /// std's hashers may change between releases.
-    pub fn fingerprint(&self) -> String {
+    /// The fingerprint is 64-bit FNV-1a, because std's hashers may change between releases.
+    pub fn id(&self) -> LevelId {
         let size = self.size();
         let numbers = [size.width, size.height, self.heading.letter() as u16]
             .into_iter()
@@ -73,7 +72,10 @@ impl Level {
             .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
                 (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
             });
-        format!("{hash:016x}")
+        LevelId {
+            name: self.name.clone(),
+            fingerprint: format!("{hash:016x}").into(),
+        }
     }
 
     pub fn checked_size(width: usize, height: usize) -> Result<Size, String> {
@@ -91,6 +93,20 @@ impl Level {
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
         self.open == other.open && self.body == other.body && self.heading == other.heading
+    }
+}
+
+/// A level as it stands in a score table.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LevelId {
+    pub name: Label,
+    fingerprint: Label,
+}
+
+/// Renaming a level keeps its table; redrawing it starts a new one.
+impl PartialEq for LevelId {
+    fn eq(&self, other: &Self) -> bool {
+        self.fingerprint == other.fingerprint
     }
 }
 

@@ -1,7 +1,5 @@
 //! A game as its setup, seed and moves. Running the moves gives the rest.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Direction, Game, Outcome, Setup, SetupError};
@@ -35,7 +33,7 @@ impl Recording {
 
     /// The game after its last move, provided that it ends as the recording claims.
     pub fn run(&self) -> Result<Game, RecordingError> {
-        let mut game = self.start().map_err(RecordingError::Setup)?;
+        let mut game = self.start()?;
         for (&direction, number) in self.moves.iter().zip(1..) {
             if game.is_over() {
                 return Err(RecordingError::MoveAfterEnd(number));
@@ -54,33 +52,21 @@ impl Recording {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordingError {
-    Setup(SetupError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("move {0} comes after the game's end")]
     MoveAfterEnd(u64),
+    #[error("move {0} turns the snake back on itself")]
     Reversal(u64),
+    #[error("it claims outcome '{}' and score {}, but its moves give '{}' and {}",
+        .claimed.0, .claimed.1, .found.0, .found.1)]
     FalseClaim {
         claimed: (Outcome, u32),
         found: (Outcome, u32),
     },
 }
-
-impl fmt::Display for RecordingError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Setup(error) => error.fmt(f),
-            Self::MoveAfterEnd(number) => write!(f, "move {number} comes after the game's end"),
-            Self::Reversal(number) => write!(f, "move {number} turns the snake back on itself"),
-            Self::FalseClaim { claimed, found } => write!(
-                f,
-                "it claims outcome '{}' and score {}, but its moves give '{}' and {}",
-                claimed.0, claimed.1, found.0, found.1
-            ),
-        }
-    }
-}
-
-impl std::error::Error for RecordingError {}
 
 /// Moves as a string of `U`, `D`, `L` and `R`.
 mod letters {

@@ -5,46 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Label, Pace, Setup, Size};
-
-/// What must be the same for two scores to be compared.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Rules {
-    #[serde(flatten)]
-    size: Size,
-    wrap: bool,
-    level: Option<LevelId>,
-    obstacles: u32,
-    pace: Pace,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct LevelId {
-    name: Label,
-    fingerprint: Label,
-}
-
-/// Renaming a level keeps its table; redrawing it starts a new one.
-impl PartialEq for LevelId {
-    fn eq(&self, other: &Self) -> bool {
-        self.fingerprint == other.fingerprint
-    }
-}
-
-impl Rules {
-    pub fn of(setup: &Setup) -> Self {
-        Self {
-            size: setup.size,
-            wrap: setup.wrap,
-            level: setup.level.as_ref().map(|level| LevelId {
-                name: level.name.clone(),
-                fingerprint: level.fingerprint().into(),
-            }),
-            obstacles: setup.obstacles,
-            pace: setup.pace,
-        }
-    }
-}
+use super::{Label, Rules};
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

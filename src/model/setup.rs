@@ -1,20 +1,23 @@
 //! Everything that is decided before a game starts, except its seed.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use super::floor::Floor;
-use super::{Direction, Grid, Level, Pace, Position, Size, Snake, Speed};
+use super::{Direction, Grid, Level, LevelId, Pace, Position, Size, Snake, Speed};
+
+/// What a score table is kept under: the setup itself, so that no rule can be
+/// left out, with a short stand-in for its level.
+pub type Rules = Setup<LevelId>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Setup {
+pub struct Setup<L = Level> {
     #[serde(flatten)]
     pub size: Size,
     pub wrap: bool,
     /// Fixed walls and a starting snake, on a board of `size`.
-    pub level: Option<Level>,
+    pub level: Option<L>,
     /// The number of random wall cells.
     pub obstacles: u32,
     pub pace: Pace,
@@ -44,6 +47,16 @@ impl Setup {
         }
     }
 
+    pub fn rules(&self) -> Rules {
+        Rules {
+            size: self.size,
+            wrap: self.wrap,
+            level: self.level.as_ref().map(Level::id),
+            obstacles: self.obstacles,
+            pace: self.pace,
+        }
+    }
+
     /// The floor, still without obstacles, and the snake that starts on it.
     pub(super) fn lay_out(&self) -> Result<(Floor, Snake), SetupError> {
         let Size { width, height } = self.size;
@@ -63,25 +76,12 @@ impl Setup {
 }
 
 /// Why a setup cannot be played. None of these depends on the seed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
+    #[error("the board cannot be {0}")]
     Size(Size),
+    #[error("this board takes at most {most} obstacles")]
     TooManyObstacles { most: usize },
+    #[error("there is no room for food: no free cell that the snake can both enter and leave")]
     NoRoomForFood,
 }
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Size(size) => write!(f, "the board cannot be {size}"),
-            Self::TooManyObstacles { most } => {
-                write!(f, "this board takes at most {most} obstacles")
-            }
-            Self::NoRoomForFood => f.write_str(
-                "there is no room for food: no free cell that the snake can both enter and leave",
-            ),
-        }
-    }
-}
-
-impl std::error::Error for SetupError {}

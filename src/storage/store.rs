@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::folder::{Folder, Locked};
 use super::formats::{check, read_json};
 use super::{Fault, FileError};
-use crate::model::{Direction, Entry, Game, GameId, Label, Outcome, Recording, Rules, Scores};
+use crate::model::{Direction, Entry, Game, GameId, Label, Outcome, Recording, Scores};
 
 const SCORES: &str = "scores.json";
 const SAVE: &str = "save.json";
@@ -49,7 +49,7 @@ impl Played {
             date: self.date.clone(),
             game: self.id,
         };
-        scores.enter(&Rules::of(&self.recording.setup), &entry)
+        scores.enter(&self.recording.setup.rules(), &entry)
     }
 
     fn read(path: &Path) -> Result<(Self, Game), FileError> {
@@ -152,7 +152,7 @@ impl Store {
 
 fn enter_score(folder: &Locked, played: &Played) -> Result<Scores, FileError> {
     let mut scores: Scores = folder.read(SCORES, read_json)?.unwrap_or_default();
-    let rules = Rules::of(&played.recording.setup);
+    let rules = played.recording.setup.rules();
     let holder = |scores: &Scores| scores.record(&rules).map(|entry| entry.game);
     let old_holder = holder(&scores);
     if !played.enter_in(&mut scores) {

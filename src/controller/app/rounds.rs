@@ -2,7 +2,7 @@
 
 use super::{App, Effect, Screen};
 use crate::controller::round::{Pilot, Round};
-use crate::model::{Game, Rules};
+use crate::model::Game;
 
 impl App {
     pub(super) fn restart(&mut self) -> Effect {
@@ -54,7 +54,7 @@ impl App {
 
     pub(super) fn begin(&mut self) -> Effect {
         self.choose_zoom();
-        self.best = self.keeper.scores().best(&Rules::of(self.game().setup()));
+        self.best = self.keeper.scores().best(&self.game().setup().rules());
         self.show(match self.round.pilot {
             _ if self.round.is_over() => Screen::Over,
             Pilot::Player(_) if self.round.is_in_progress() => Screen::Paused,

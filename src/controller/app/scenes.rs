@@ -3,7 +3,7 @@
 use super::overlays::{Overlay, WAYS_OUT};
 use super::{App, Screen};
 use crate::controller::round::Pilot;
-use crate::model::{Pace, Rules};
+use crate::model::Pace;
 use crate::view::screens::{self, Viewer};
 use crate::view::{Looks, Scene, Status, View};
 
@@ -22,7 +22,7 @@ impl App {
         let (game, status) = match &menu.preview {
             Some(preview) => (
                 preview,
-                Status::of(preview, scores.best(&Rules::of(preview.setup()))),
+                Status::of(preview, scores.best(&preview.setup().rules())),
             ),
             None => (self.game(), self.status()),
         };
