@@ -2,11 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
+use clap::{Arg, Parser, Subcommand, ValueHint, value_parser};
 
-use crate::model::{Setup, Speed};
-use crate::view::{Theme, Zoom};
+use crate::settings::{RuleSettings, Settings};
 
 pub const AFTER_HELP: &str = "\
 Keys:
@@ -34,12 +32,14 @@ Environment:
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// Watch the computer play; + and - change the pace
+    #[arg(long)]
+    pub autopilot: bool,
+    /// Also write the game to FILE, for `snake replay`
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
     #[command(flatten)]
-    pub board: BoardFlags,
-    #[command(flatten)]
-    pub play: PlayFlags,
-    #[command(flatten)]
-    pub looks: LookFlags,
+    pub settings: Settings,
 }
 
 #[derive(Debug, Subcommand)]
@@ -49,8 +49,6 @@ pub enum Command {
         /// Also write the game to FILE
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
-        #[command(flatten)]
-        looks: LookFlags,
     },
     /// Watch the last game, the best one, or a recording
     #[command(
@@ -63,8 +61,6 @@ pub enum Command {
         /// Only re-run the moves, and print the outcome, score and steps
         #[arg(long)]
         check: bool,
-        #[command(flatten)]
-        looks: LookFlags,
     },
     /// Print the high scores
     Scores {
@@ -79,9 +75,8 @@ pub enum Command {
         files: Vec<PathBuf>,
     },
     /// Let the autopilot play without a terminal, and print how it did
+    #[command(mut_args = hiding(&["speed", "speed_up", "step"]))]
     Solve {
-        #[command(flatten)]
-        board: BoardFlags,
         /// How many games, on consecutive seeds: 1 to 1000000
         #[arg(
             long,
@@ -94,6 +89,8 @@ pub enum Command {
         /// Print JSON
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        rules: Box<RuleSettings>,
     },
     /// Print a completion script for a shell
     Completions {
@@ -105,95 +102,10 @@ pub enum Command {
     Man,
 }
 
-#[derive(Debug, Default, PartialEq, Args)]
-#[command(next_help_heading = "Board")]
-pub struct BoardFlags {
-    /// Cells across, 4 to 500 [default: 30, or what fits]
-    #[arg(long, value_name = "N", value_parser = side, allow_negative_numbers = true)]
-    pub width: Option<u16>,
-    /// Cells down, 4 to 500 [default: 18, or what fits]
-    #[arg(long, value_name = "N", value_parser = side, allow_negative_numbers = true)]
-    pub height: Option<u16>,
-    /// Leave by one edge, enter by the opposite one
-    #[arg(long)]
-    pub wrap: bool,
-    /// A built-in level (see `snake levels`), or a level file
-    #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
-    #[arg(conflicts_with_all = ["width", "height"])]
-    pub level: Option<PathBuf>,
-    /// Scatter N wall cells
-    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
-    pub obstacles: Option<u32>,
-    /// The same seed and moves give the same game [default: random]
-    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
-    pub seed: Option<u64>,
-}
-
-#[derive(Debug, Default, PartialEq, Args)]
-#[command(next_help_heading = "Play")]
-pub struct PlayFlags {
-    /// Moves a second, 1 to 60, or 1ms to 2000ms a move [default: 8]
-    #[arg(long, value_name = "S", allow_negative_numbers = true)]
-    pub speed: Option<Speed>,
-    /// Go a little faster with each food
-    #[arg(long)]
-    pub speed_up: bool,
-    /// Play turn by turn: one key, one move
-    #[arg(long)]
-    pub step: bool,
-    /// Watch the computer play; + and - change the pace
-    #[arg(long)]
-    pub autopilot: bool,
-    /// Also write the game to FILE, for `snake replay`
-    #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, Debug, Args)]
-#[command(next_help_heading = "Looks")]
-pub struct LookFlags {
-    /// How cells look [default: classic, or ascii without UTF-8]
-    #[arg(long, value_name = "NAME", ignore_case = true)]
-    #[arg(value_parser = one_of(Theme::ALL.map(|theme| theme.name), Theme::named))]
-    pub theme: Option<&'static Theme>,
-    /// How large cells are [default: normal, or small if need be]
-    #[arg(long, value_name = "SIZE", ignore_case = true)]
-    #[arg(value_parser = one_of(Zoom::ALL.map(Zoom::name), Zoom::named))]
-    pub zoom: Option<Zoom>,
-}
-
-impl LookFlags {
-    /// These flags may stand before a subcommand as well as after it.
-    pub fn or(self, earlier: Self) -> Self {
-        Self {
-            theme: self.theme.or(earlier.theme),
-            zoom: self.zoom.or(earlier.zoom),
-        }
+/// Hides the rules that a subcommand has no use for. `commands` refuses them.
+fn hiding(rules: &'static [&str]) -> impl Fn(Arg) -> Arg {
+    move |flag| {
+        let is_unused = rules.contains(&flag.get_id().as_str());
+        flag.hide(is_unused)
     }
-}
-
-fn one_of<T: Clone + Send + Sync + 'static, const N: usize>(
-    names: [&'static str; N],
-    named: fn(&str) -> Option<T>,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names).try_map(move |name| named(&name).ok_or("unknown name"))
-}
-
-fn side(text: &str) -> Result<u16, String> {
-    let (least, most) = Setup::SIDES.into_inner();
-    let side = text.parse().ok().filter(|side| Setup::SIDES.contains(side));
-    side.ok_or(format!("use a whole number from {least} to {most}"))
-}
-
-fn count(text: &str) -> Result<u32, &'static str> {
-    // Any number gets as far as the board, which knows how many it can take.
-    let count = text
-        .parse::<u128>()
-        .map(|count| count.try_into().unwrap_or(u32::MAX));
-    count.map_err(|_| "use a whole number from 0 to what the board can take")
-}
-
-fn seed(text: &str) -> Result<u64, String> {
-    let range = |_| format!("use a whole number from 0 to {}", u64::MAX);
-    text.parse().map_err(range)
 }

@@ -4,11 +4,13 @@
 //!
 //! # From a key to the screen
 //!
-//! 1. `controller/events.rs` polls crossterm, and `keys.rs` makes the key a `Command`.
-//! 2. The loop in `controller/mod.rs` hands it to the `App`, which queues the turn.
-//! 3. At the next tick, `Game::step` in `model/game.rs` moves the snake and
-//!    returns where the board changed.
-//! 4. `View::update` in `view/mod.rs` paints those cells, and the loop writes the frame.
+//! 1. `controller/events.rs` polls crossterm, and wakes the loop in `controller/mod.rs`.
+//! 2. `controller/app.rs` has `keys.rs` name the key's `Action`, and routes it to the mode.
+//! 3. `solo.rs`, the mode that keeps the score, hands it to `play.rs`, which queues it in `turns.rs`.
+//! 4. At the deadline from `schedule.rs`, a tick goes the same way, and `Game::step` in
+//!    `model/game.rs` moves the snake through `model/board.rs` and `model/snake.rs`.
+//! 5. `View::update` in `view/mod.rs` has `view/board.rs` paint the changed cells, with a glyph
+//!    from `theme.rs` and the `pen.rs`, and `terminal/mod.rs` writes the frame.
 //!
 //! # Who may import whom
 //!
@@ -17,31 +19,21 @@
 //! | `model` | the rules; no clock, terminal or file | std, rand, serde |
 //! | `view` | a game into frames | `model` |
 //! | `autopilot` | a game into a direction | `model` |
-//! | `storage` | every file that is read or written | `model` |
-//! | `levels` | the built-in levels | `model` |
-//! | `options` | what the player asked for | `model`, `view` |
+//! | `levels` | levels as text, and the built-in ones | `model` |
+//! | `settings` | what the player chose | `model`, `view` |
+//! | `storage` | every file, and when it is written | `model`, `levels`, `settings` |
 //! | `terminal` | raw mode, signals and suspend | `model`, `view` |
-//! | `cli` | the flags, for clap | `model`, `view` |
-//! | `controller` | the loop, and which screen follows which | all above but `cli` |
+//! | `cli` | the subcommands, for clap | `settings` |
+//! | `controller` | the loop, and one mode for each way of playing | all above but `cli` |
 //! | `commands` | one function for each subcommand | all above |
 
-#[doc(hidden)]
 pub mod autopilot;
-#[doc(hidden)]
 pub mod cli;
-#[doc(hidden)]
 pub mod commands;
-#[doc(hidden)]
 pub mod controller;
-#[doc(hidden)]
 pub mod levels;
-#[doc(hidden)]
 pub mod model;
-#[doc(hidden)]
-pub mod options;
-#[doc(hidden)]
+pub mod settings;
 pub mod storage;
-#[doc(hidden)]
 pub mod terminal;
-#[doc(hidden)]
 pub mod view;

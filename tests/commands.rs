@@ -37,6 +37,7 @@ fn a_bad_value_exits_2_and_names_the_flag_and_its_range() {
         ran.assert_failed(2, range);
         ran.assert_failed(2, arguments.split(' ').next().unwrap());
     }
+    home.run("solve --step").assert_failed(2, "--step");
     home.run("--width 9 solve").assert_failed(2, "after it");
     finish(home.command(BINARY).env("SNAKE_THEME", "neon")).assert_failed(2, "SNAKE_THEME");
 }

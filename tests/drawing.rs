@@ -4,24 +4,25 @@ mod support;
 
 use std::collections::HashSet;
 
-use snake::controller::Round;
+use clap::ValueEnum;
 use snake::model::{Cell, Dice, Direction, Game, Size};
-use snake::options::Options;
-use snake::view::{Looks, Scene, Status, Theme, View, Window, Zoom};
+use snake::settings::Settings;
+use snake::view::{Appearance, Picture, Screen, Theme, View, Window, Words, Zoom};
 use support::boards::{random_game, walled, wander};
-use support::emulator::{Emulator, WINDOW, appearance, board, emulate};
+use support::emulator::{Emulator, WINDOW, appearance, autopilot, board, emulate, themed};
 
-fn paint(game: &Game, looks: Looks) -> View {
-    View::new(game, Status::of(game, 0), &Scene::default(), looks)
+fn paint(game: &Game, looks: Appearance) -> View {
+    View::new(&Picture::of(game, None), &Screen::default(), looks)
 }
 
-fn snug(game: &Game, theme: &'static Theme, zoom: Zoom) -> Looks {
+fn snug(game: &Game, theme: Theme, zoom: Zoom) -> Appearance {
     let size = zoom.needs(game.size());
     let window = Window { size, ..WINDOW };
-    Looks {
+    Appearance {
         theme,
         zoom,
         window,
+        words: Words::ENGLISH,
     }
 }
 
@@ -35,7 +36,7 @@ fn widened(frame: &str) -> String {
     frame.chars().map(widen).collect()
 }
 
-fn board_rows(game: &Game, theme: &'static Theme, zoom: Zoom) -> Vec<String> {
+fn board_rows(game: &Game, theme: Theme, zoom: Zoom) -> Vec<String> {
     let looks = snug(game, theme, zoom);
     let text = emulate(paint(game, looks).frame(), looks.window.size)
         .screen()
@@ -57,16 +58,16 @@ fn a_cell_is_two_columns_half_a_character_or_four_by_two() {
         "■         ■",
         "■ ■ ■ ■ ■ ■",
     ];
-    assert_eq!(board_rows(&game, &Theme::CLASSIC, Zoom::Normal), classic);
+    assert_eq!(board_rows(&game, Theme::Classic, Zoom::Normal), classic);
     assert_eq!(
-        board_rows(&game, &Theme::ASCII, Zoom::Normal)[2],
+        board_rows(&game, Theme::Ascii, Zoom::Normal)[2],
         "# + + @   #"
     );
     assert_eq!(
-        board_rows(&game, &Theme::CLASSIC, Zoom::Small),
+        board_rows(&game, Theme::Classic, Zoom::Small),
         ["█▀▀▀▀█", "█▀▀▀ █", "▀▀▀▀▀▀"]
     );
-    let large = board_rows(&game, &Theme::ASCII, Zoom::Large);
+    let large = board_rows(&game, Theme::Ascii, Zoom::Large);
     assert_eq!(large[4..6], ["# # + + + + @ @     # #"; 2]);
 }
 
@@ -74,16 +75,16 @@ fn a_cell_is_two_columns_half_a_character_or_four_by_two() {
 fn a_wrapped_border_looks_open() {
     let game = support::boards::wrapped("...o ++@. ....");
     assert_eq!(
-        board_rows(&game, &Theme::CLASSIC, Zoom::Normal)[0],
+        board_rows(&game, Theme::Classic, Zoom::Normal)[0],
         "· · · · · ·"
     );
-    assert_eq!(board_rows(&game, &Theme::CLASSIC, Zoom::Small)[2], "▀ ▀ ▀");
+    assert_eq!(board_rows(&game, Theme::Classic, Zoom::Small)[2], "▀ ▀ ▀");
 }
 
 #[test]
 fn after_every_tick_the_screen_equals_a_fresh_repaint() {
     let mut dice = Dice::new(3);
-    for theme in Theme::ALL {
+    for &theme in Theme::value_variants() {
         for (zoom, wide, colour) in [
             (Zoom::Normal, false, true),
             (Zoom::Normal, true, true),
@@ -106,7 +107,7 @@ fn after_every_tick_the_screen_equals_a_fresh_repaint() {
             let mut screen = emulate(&as_drawn(&view), looks.window.size);
             while !game.is_over() && game.steps() < 60 {
                 let changes = game.step(wander(&game, &mut dice));
-                view.update(&game, Status::of(&game, 0), changes);
+                view.update(&Picture::of(&game, None), &changes);
                 screen.process(as_drawn(&view).as_bytes());
                 let fresh = emulate(&as_drawn(&paint(&game, looks)), looks.window.size);
                 let same = appearance(&screen) == appearance(&fresh);
@@ -126,19 +127,12 @@ fn glyphs_land_in_the_same_columns_however_wide_the_terminal_draws_them() {
             .map(|cell| cell.is_some_and(is_glyph))
             .collect::<Vec<_>>()
     };
-    for theme in Theme::ALL {
+    for &theme in Theme::value_variants() {
         for keys in ["", "m", "R~"] {
-            let mut game = Emulator::new(Options {
-                theme,
-                ..Options::default()
-            });
+            let mut game = Emulator::new(themed(theme, Settings::default()));
             game.press(keys);
-            let frame = game.view.frame();
-            assert!(
-                inked(frame) == inked(&widened(frame)),
-                "{} {keys:?}",
-                theme.name
-            );
+            let frame = &game.frame;
+            assert!(inked(frame) == inked(&widened(frame)), "{theme:?} {keys:?}");
         }
     }
 }
@@ -159,7 +153,7 @@ fn every_theme_tells_the_cells_apart_by_shape_alone_and_by_colour_alone() {
             .find(|&at| game.board().cell(at) == kind)
             .unwrap()
     });
-    for theme in Theme::ALL {
+    for &theme in Theme::value_variants() {
         let mut looks = snug(&game, theme, Zoom::Normal);
         looks.window.colour = false;
         let frame = paint(&game, looks).frame().to_owned();
@@ -169,7 +163,7 @@ fn every_theme_tells_the_cells_apart_by_shape_alone_and_by_colour_alone() {
         );
         let cells = appearance(&emulate(&frame, looks.window.size));
         let shapes = places.map(|at| &cells[usize::from((at.y + 2) * 12 + at.x * 2 + 2)..][..2]);
-        assert_eq!(HashSet::from(shapes).len(), kinds.len(), "{}", theme.name);
+        assert_eq!(HashSet::from(shapes).len(), kinds.len(), "{theme:?}");
 
         let looks = snug(&game, theme, Zoom::Small);
         let screen = emulate(paint(&game, looks).frame(), looks.window.size);
@@ -188,25 +182,21 @@ fn every_theme_tells_the_cells_apart_by_shape_alone_and_by_colour_alone() {
                 }
             )
         });
-        assert_eq!(HashSet::from(colours).len(), kinds.len(), "{}", theme.name);
+        assert_eq!(HashSet::from(colours).len(), kinds.len(), "{theme:?}");
     }
 }
 
 #[test]
 fn a_plain_tick_is_a_few_bytes_in_any_direction_at_any_length() {
-    for (theme, colour, most) in [(&Theme::CLASSIC, true, 38), (&Theme::ASCII, false, 24)] {
-        let options = Options {
-            theme,
-            ..board(14, 12)
-        };
-        let round = Round::for_autopilot(options.game(WINDOW, 1).unwrap());
-        let mut game = Emulator::of(round, options, Window { colour, ..WINDOW });
+    for (theme, colour, most) in [(Theme::Classic, true, 38), (Theme::Ascii, false, 24)] {
+        let settings = themed(theme, board(14, 12));
+        let mut game = Emulator::of(autopilot, settings, Window { colour, ..WINDOW });
         // A food, or the status line, changes the colour, and the next tick changes it back.
         let mut scores = [u32::MAX; 3];
-        while !game.app.game().is_over() {
+        while !game.game().is_over() {
             game.tick(1);
-            scores = [scores[1], scores[2], game.app.game().score()];
-            let frame = game.view.frame();
+            scores = [scores[1], scores[2], game.game().score()];
+            let frame = &game.frame;
             assert!(scores[0] != scores[2] || frame.len() <= most, "{frame:?}");
         }
     }
@@ -214,10 +204,10 @@ fn a_plain_tick_is_a_few_bytes_in_any_direction_at_any_length() {
 
 #[test]
 fn a_key_that_changes_nothing_writes_nothing() {
-    let mut game = Emulator::new(Options::default());
+    let mut game = Emulator::new(Settings::default());
     for keys in ["?", "RU", "p?"] {
         game.press(keys);
-        assert_eq!(game.view.frame(), "", "{keys:?}");
+        assert_eq!(game.frame, "", "{keys:?}");
     }
 }
 
@@ -228,11 +218,11 @@ fn the_board_shrinks_or_the_zoom_does_to_suit_the_terminal() {
         ..WINDOW
     };
     assert_eq!(
-        Options::default().game(WINDOW, 0).unwrap().size(),
+        Settings::default().game(WINDOW, 0).unwrap().size(),
         Size::new(30, 18)
     );
     assert_eq!(
-        Options::default().game(small, 0).unwrap().size(),
+        Settings::default().game(small, 0).unwrap().size(),
         Size::new(18, 11)
     );
     for (width, height, zoom) in [
@@ -240,9 +230,9 @@ fn the_board_shrinks_or_the_zoom_does_to_suit_the_terminal() {
         (28, 32, Zoom::Small),
         (78, 21, Zoom::Small),
     ] {
-        let options = board(width, height);
+        let settings = board(width, height);
         assert_eq!(
-            options.zoom_for(options.game(WINDOW, 0).unwrap().size(), WINDOW),
+            settings.zoom_for(settings.game(WINDOW, 0).unwrap().size(), WINDOW),
             zoom
         );
     }

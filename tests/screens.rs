@@ -4,19 +4,17 @@ mod support;
 
 use std::time::Duration;
 
-use snake::controller::Round;
 use snake::model::{Dice, Direction, Pace, Size, Speed};
-use snake::options::Options;
+use snake::settings::Settings;
 use snake::view::{Theme, Window};
-use support::emulator::{Emulator, WINDOW, appearance, board, emulate};
+use support::emulator::{
+    Emulator, WINDOW, appearance, autopilot, board, emulate, replay, solo, themed, with,
+};
 
 /// A ring that is one food short of full.
 fn almost_won() -> Emulator {
     let level = snake::levels::parse("+@.\n+#+\n+++", "ring").ok();
-    Emulator::new(Options {
-        level,
-        ..Options::default()
-    })
+    Emulator::new(with(|rules| rules.level = level))
 }
 
 fn window(width: u16, height: u16) -> Window {
@@ -28,7 +26,7 @@ fn window(width: u16, height: u16) -> Window {
 
 #[test]
 fn the_first_screen_is_the_board_with_the_title_and_the_keys() {
-    let game = Emulator::new(Options::default());
+    let game = Emulator::new(Settings::default());
     for text in [
         "SNAKE",
         "Score 0   Best 0   Length 3   Speed 8/s",
@@ -42,11 +40,8 @@ fn the_first_screen_is_the_board_with_the_title_and_the_keys() {
 
 #[test]
 fn the_lines_fit_the_terminal_and_carry_the_title_where_no_panel_fits() {
-    let options = Options {
-        theme: &Theme::ASCII,
-        ..board(6, 4)
-    };
-    let mut game = Emulator::in_window(options, window(36, 8));
+    let settings = themed(Theme::Ascii, board(6, 4));
+    let mut game = Emulator::of(solo, settings, window(36, 8));
     game.assert_lines(&[
         "    Score 0   Best 0   Length 3",
         "          # # # # # # # #",
@@ -65,18 +60,18 @@ fn the_lines_fit_the_terminal_and_carry_the_title_where_no_panel_fits() {
 
 #[test]
 fn a_pause_hides_nothing_however_long_the_snake() {
-    let options = board(20, 10);
-    let mut game = Emulator::new(options);
-    let mut autopilot = snake::autopilot::Autopilot::new(game.app.game());
-    while game.app.game().snake().length() < 120 {
-        game.press(&autopilot.steer(game.app.game()).letter().to_string());
+    let settings = board(20, 10);
+    let mut game = Emulator::new(settings);
+    let mut autopilot = snake::autopilot::Autopilot::new(game.game());
+    while game.game().snake().length() < 120 {
+        game.press(&autopilot.steer(game.game()).letter().to_string());
         game.tick(1);
-        if game.app.game().steps().is_multiple_of(20) {
+        if game.game().steps().is_multiple_of(20) {
             for pause in ["p", "~"] {
                 game.press(pause);
                 game.assert_shows("Paused");
                 let count = |glyphs: &str| game.text().matches(|c| glyphs.contains(c)).count();
-                assert_eq!(count("●▲▼◀▶"), game.app.game().snake().length());
+                assert_eq!(count("●▲▼◀▶"), game.game().snake().length());
                 assert_eq!((count("★"), count("■")), (1, 64));
                 game.press("p");
             }
@@ -86,7 +81,7 @@ fn a_pause_hides_nothing_however_long_the_snake() {
 
 #[test]
 fn esc_offers_resume_restart_and_quit() {
-    let mut game = Emulator::new(Options::default());
+    let mut game = Emulator::new(Settings::default());
     game.press("R");
     game.tick(2);
     game.press("~");
@@ -95,20 +90,18 @@ fn esc_offers_resume_restart_and_quit() {
         .for_each(|way| game.assert_shows(way));
     game.press("\n");
     game.tick(1);
-    assert_eq!(game.app.game().steps(), 3);
-    game.press("~D\n");
-    assert_eq!(game.app.game().steps(), 0);
-    game.press("~U");
-    let enter = snake::controller::keys::Command::Enter;
-    assert_eq!(game.app.handle(enter), snake::controller::Effect::Quit);
+    assert_eq!(game.game().steps(), 3);
+    game.press("~");
+    game.on_row("Restart", "\n");
+    assert_eq!(game.game().steps(), 0);
+    game.press("~");
+    game.on_row("Quit", "\n");
+    assert!(game.has_quit);
 }
 
 #[test]
 fn the_end_names_its_cause_and_outlasts_steering_keys() {
-    let mut game = Emulator::new(Options {
-        seed: Some(7),
-        ..Options::default()
-    });
+    let mut game = Emulator::new(with(|rules| rules.seed = Some(7)));
     game.press("U");
     game.tick(10);
     game.press("ULDR ");
@@ -117,7 +110,7 @@ fn the_end_names_its_cause_and_outlasts_steering_keys() {
         .for_each(|text| game.assert_shows(text));
     game.press("\n");
     game.assert_shows("Press an arrow");
-    assert_eq!(game.app.game().seed(), 7);
+    assert_eq!(game.game().seed(), 7);
 }
 
 #[test]
@@ -132,14 +125,15 @@ fn a_record_is_celebrated_and_then_stands_as_the_best() {
     game.press("R");
     game.tick(1);
     assert!(!game.text().contains("record"), "a tie is no record");
-    game.press("mUU\n");
+    game.press("m");
+    game.on_row("High scores", "\n");
     game.assert_shows("ring, 3x3, walls, speed 8/s");
     game.assert_shows(" 2.      10       8  20");
 }
 
 #[test]
 fn a_terminal_too_small_says_what_it_needs_and_growing_it_brings_the_game_back() {
-    let mut game = Emulator::new(Options::default());
+    let mut game = Emulator::new(Settings::default());
     game.press("R");
     game.tick(2);
     game.press("p");
@@ -156,21 +150,26 @@ fn a_terminal_too_small_says_what_it_needs_and_growing_it_brings_the_game_back()
 
 #[test]
 fn each_menu_row_changes_the_next_game_and_shows_at_once() {
-    let mut game = Emulator::new(Options::default());
-    game.press("mDR");
+    let mut game = Emulator::new(Settings::default());
+    game.press("m");
+    game.on_row("Edges", "R");
     game.assert_shows("· · · ·");
-    game.press("DDRDRDRD\nDDR");
+    for label in ["Obstacles", "Board size", "Speed", "Speed-up", "Theme"] {
+        game.on_row(label, "R");
+    }
     game.assert_shows("+ + @");
     game.press("~");
-    let setup = game.app.game().setup().clone();
+    let setup = game.game().setup().clone();
     assert_eq!(
         (setup.wrap, setup.obstacles, setup.size),
         (true, 5, Size::new(38, 20))
     );
     assert_eq!(setup.pace, Pace::SpeedUp(Speed::per_second(10)));
 
-    game.press("mDDRDDDDDR~");
-    let setup = game.app.game().setup();
+    game.press("m");
+    game.on_row("Level", "R");
+    game.on_row("Turn by turn", "\n~");
+    let setup = game.game().setup();
     assert_eq!(
         (&setup.level, setup.pace),
         (&snake::levels::named("cross"), Pace::Step)
@@ -179,24 +178,28 @@ fn each_menu_row_changes_the_next_game_and_shows_at_once() {
 
 #[test]
 fn the_menu_never_costs_the_game_in_progress() {
-    let mut game = Emulator::new(Options::default());
+    let mut game = Emulator::new(Settings::default());
     game.press("R");
     game.tick(3);
     game.press("p");
     let before = game.text();
-    game.press("mDDRDR");
+    game.press("m");
+    game.on_row("Edges", "R");
+    game.on_row("Level", "R");
     game.assert_shows("Applies to a new game");
     game.press("~");
     assert_eq!(game.text(), before);
     game.press("r");
-    assert!(game.app.game().setup().level.is_some());
+    assert!(game.game().setup().level.is_some());
 }
 
 #[test]
 fn the_menu_keeps_a_way_back_to_a_level_from_a_file() {
     let mut game = almost_won();
-    game.press("mDDR~mDDL~");
-    assert_eq!(game.app.game().size(), Size::new(3, 3));
+    game.press("m");
+    game.on_row("Level", "R~m");
+    game.on_row("Level", "L~");
+    assert_eq!(game.game().size(), Size::new(3, 3));
 }
 
 #[test]
@@ -211,7 +214,7 @@ fn the_menu_never_cuts_through_the_status_or_the_hints() {
 
 #[test]
 fn the_menu_scrolls_in_a_small_terminal() {
-    let mut game = Emulator::in_window(Options::default(), window(34, 9));
+    let mut game = Emulator::of(solo, Settings::default(), window(34, 9));
     game.press("m");
     for row in [
         "New game",
@@ -233,7 +236,7 @@ fn the_menu_scrolls_in_a_small_terminal() {
 
 #[test]
 fn four_meaningless_keys_in_a_row_unlock_baby_mode() {
-    let mut game = Emulator::new(Options::default());
+    let mut game = Emulator::new(Settings::default());
     game.press("m???D???U");
     assert!(!game.text().contains("baby"));
     let mut replies = std::collections::HashSet::new();
@@ -249,9 +252,11 @@ fn four_meaningless_keys_in_a_row_unlock_baby_mode() {
 
 #[test]
 fn a_replay_pauses_steps_and_changes_pace() {
-    let start = Options::default().game(WINDOW, 1).unwrap();
-    let round = Round::for_playback(start, vec![Direction::Right; 5]);
-    let mut game = Emulator::of(round, Options::default(), WINDOW);
+    let mut game = Emulator::of(
+        replay(vec![Direction::Right; 5]),
+        Settings::default(),
+        WINDOW,
+    );
     game.press("++-U");
     assert_eq!(game.app.period(), Some(Duration::from_micros(62_500)));
     game.press(&("+".repeat(50) + "-"));
@@ -259,28 +264,25 @@ fn a_replay_pauses_steps_and_changes_pace() {
     game.tick(1);
     game.press(" RR");
     game.tick(9);
-    assert_eq!(game.app.game().steps(), 3);
+    assert_eq!(game.game().steps(), 3);
     game.press(" ");
     game.tick(9);
     game.assert_shows("End of replay");
     game.press("r");
-    assert_eq!(game.app.game().steps(), 0);
+    assert_eq!(game.game().steps(), 0);
 }
 
 #[test]
 fn the_autopilot_shows_its_end_then_starts_another_game_and_stores_nothing() {
-    let options = Options {
-        seed: Some(1),
-        ..board(4, 4)
-    };
-    let round = Round::for_autopilot(options.game(WINDOW, 1).unwrap());
-    let mut game = Emulator::of(round, options, WINDOW);
-    while !game.app.game().is_over() {
+    let mut settings = board(4, 4);
+    settings.rules.seed = Some(1);
+    let mut game = Emulator::of(autopilot, settings, WINDOW);
+    while !game.game().is_over() {
         game.tick(1);
     }
     game.assert_shows("You win");
     game.tick(3);
-    assert_eq!((game.app.game().seed(), game.app.game().steps()), (2, 2));
+    assert_eq!((game.game().seed(), game.game().steps()), (2, 2));
     game.app.leave();
     assert_eq!(std::fs::read_dir(game.data.path()).unwrap().count(), 0);
 }
@@ -290,17 +292,12 @@ fn random_keys_ticks_and_sizes_leave_a_right_screen() {
     let mut dice = Dice::new(5);
     let keys = b"UDLRUDLRDDRR\n\n~ prmmc+-?";
     for seed in 0..12 {
-        let options = Options {
-            seed: Some(seed),
-            ..Options::default()
+        let settings = with(|rules| rules.seed = Some(seed));
+        let mut game = match seed % 4 {
+            0 => Emulator::of(autopilot, settings, WINDOW),
+            1 => Emulator::of(replay(vec![Direction::Up; 10]), settings, WINDOW),
+            _ => Emulator::new(settings),
         };
-        let start = options.game(WINDOW, seed).unwrap();
-        let round = match seed % 4 {
-            0 => Round::for_autopilot(start),
-            1 => Round::for_playback(start, vec![Direction::Up; 10]),
-            _ => Round::for_player(start),
-        };
-        let mut game = Emulator::of(round, options, WINDOW);
         let mut size = WINDOW.size;
         for _ in 0..400 {
             let size_before = size;
@@ -310,7 +307,8 @@ fn random_keys_ticks_and_sizes_leave_a_right_screen() {
                 3..=6 => game.tick(1),
                 _ => game.press(&char::from(keys[dice.below(keys.len())]).to_string()),
             }
-            if size != size_before {
+            // Choosing Quit draws nothing, and this game goes on.
+            if size != size_before || std::mem::take(&mut game.has_quit) {
                 // The emulator cannot be this small, but the game must bear it.
                 game.app
                     .resize(Size::new(dice.below(3) as u16, dice.below(3) as u16));

@@ -4,12 +4,12 @@ mod support;
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use snake::controller::keys::{Command, command};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use snake::controller::keys::{Action, action};
 use snake::controller::schedule::Schedule;
 use snake::model::Direction;
-use snake::options::Options;
-use support::emulator::{Emulator, board};
+use snake::settings::Settings;
+use support::emulator::{Emulator, with};
 
 const TICK: Duration = Duration::from_millis(100);
 
@@ -17,13 +17,13 @@ const TICK: Duration = Duration::from_millis(100);
 fn headings(game: &mut Emulator, ticks: usize) -> String {
     let mut after_a_tick = || {
         game.tick(1);
-        game.app.game().snake().heading().letter()
+        game.game().snake().heading().letter()
     };
     (0..ticks).map(|_| after_a_tick()).collect()
 }
 
 fn after(keys: &str, ticks: usize) -> String {
-    let mut game = Emulator::new(Options::default());
+    let mut game = Emulator::new(Settings::default());
     game.press(keys);
     headings(&mut game, ticks)
 }
@@ -45,9 +45,9 @@ fn a_turn_that_repeats_or_reverses_the_last_queued_is_dropped() {
 
 #[test]
 fn a_held_key_neither_moves_the_snake_nor_delays_the_next_turn() {
-    let mut game = Emulator::new(Options::default());
+    let mut game = Emulator::new(Settings::default());
     game.press(&("R".repeat(40) + "U"));
-    assert_eq!(game.app.game().steps(), 0);
+    assert_eq!(game.game().steps(), 0);
     assert_eq!(headings(&mut game, 1), "U");
 }
 
@@ -60,33 +60,27 @@ fn a_queued_turn_outlasts_a_pause_unless_the_player_steers_afresh() {
 #[test]
 fn a_snake_that_starts_bent_cannot_be_steered_into_its_neck_or_back() {
     let level = snake::levels::parse("@....\n.....\n.....", "corner").ok();
-    let mut game = Emulator::new(Options {
-        level,
-        ..Options::default()
-    });
+    let mut game = Emulator::new(with(|rules| rules.level = level));
     game.press("DL");
     assert_eq!(headings(&mut game, 1), "R");
-    assert!(!game.app.game().is_over());
+    assert!(!game.game().is_over());
 }
 
 #[test]
 fn turn_by_turn_each_legal_key_is_one_move_and_nothing_else_is() {
-    let mut game = Emulator::new(Options {
-        step: true,
-        ..board(20, 12)
-    });
+    let mut game = Emulator::new(with(|rules| rules.step = true));
     game.press("RRLUULLDD");
-    assert_eq!(game.app.game().steps(), 8);
+    assert_eq!(game.game().steps(), 8);
     game.press("  \n?");
-    assert_eq!((game.app.period(), game.app.game().steps()), (None, 8));
+    assert_eq!((game.app.period(), game.game().steps()), (None, 8));
     game.press("pD");
-    assert_eq!(game.app.game().steps(), 9);
+    assert_eq!(game.game().steps(), 9);
 }
 
 #[test]
 fn nothing_ticks_while_the_game_stands_still() {
     for keys in ["", "Rp", "R ", "R~", "m"] {
-        let mut game = Emulator::new(Options::default());
+        let mut game = Emulator::new(Settings::default());
         game.press(keys);
         assert_eq!(game.app.period(), None, "{keys:?}");
     }
@@ -94,43 +88,26 @@ fn nothing_ticks_while_the_game_stands_still() {
 
 #[test]
 fn restart_and_the_menu_do_nothing_while_the_snake_moves() {
-    let mut game = Emulator::new(Options::default());
+    let mut game = Emulator::new(Settings::default());
     game.press("R");
     game.tick(1);
     game.press("rm");
     game.tick(1);
-    assert_eq!(game.app.game().steps(), 2);
+    assert_eq!(game.game().steps(), 2);
     game.press("pr");
-    assert_eq!(game.app.game().steps(), 0);
+    assert_eq!(game.game().steps(), 0);
 }
 
 #[test]
-fn wasd_and_hjkl_steer_in_either_case_but_not_with_control_or_on_release() {
+fn wasd_and_hjkl_steer_in_either_case_but_not_with_control() {
     let key = |letter, modifiers| KeyEvent::new(KeyCode::Char(letter), modifiers);
     for letters in ["wsad", "kjhl", "WSAD", "KJHL"] {
         for (letter, way) in letters.chars().zip(Direction::ALL) {
-            assert_eq!(
-                command(key(letter, KeyModifiers::SHIFT)),
-                Some(Command::Steer(way))
-            );
+            assert_eq!(action(key(letter, KeyModifiers::SHIFT)), Action::Steer(way));
         }
     }
-    assert_eq!(
-        command(key('s', KeyModifiers::CONTROL)),
-        Some(Command::Meaningless)
-    );
-    assert_eq!(
-        command(key('c', KeyModifiers::CONTROL)),
-        Some(Command::Quit)
-    );
-    let kind = KeyEventKind::Release;
-    assert_eq!(
-        command(KeyEvent {
-            kind,
-            ..key('w', KeyModifiers::NONE)
-        }),
-        None
-    );
+    assert_eq!(action(key('s', KeyModifiers::CONTROL)), Action::Meaningless);
+    assert_eq!(action(key('c', KeyModifiers::CONTROL)), Action::Quit);
 }
 
 #[test]

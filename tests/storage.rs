@@ -9,7 +9,7 @@ use rustix::process::Signal;
 use snake::model::{Dice, Game};
 use support::boards::classic;
 use support::home::Home;
-use support::pty::{DOWN, Pty, RIGHT, UP, keys_to_crash, keys_to_score};
+use support::pty::{Pty, RIGHT, UP, keys_to_crash, keys_to_score};
 
 const FLAGS: &str = "--width 16 --height 12 --step --seed 5";
 
@@ -167,13 +167,17 @@ fn the_menu_sets_up_a_game_shows_the_scores_and_quits() {
     let home = Home::new();
     let score = finish_a_game(&home, 30);
     let mut pty = Pty::play(&home, "");
-    pty.send(["m", DOWN, "\r", DOWN, RIGHT].concat());
+    pty.send("m");
+    pty.on_row("Edges", "\r");
+    pty.wait_for("< wrap >");
+    pty.on_row("Level", RIGHT);
     pty.wait_for("< cross >");
-    pty.send([UP, UP, UP, UP, "\r"].concat());
+    pty.on_row("High scores", "\r");
     pty.wait_for("cross, 30x18, wrap, speed 8/s");
     pty.send(RIGHT);
     pty.wait_for(&format!(" 1.      {score}"));
-    pty.send(["\r", DOWN, "\r"].concat());
+    pty.send("\r");
+    pty.on_row("Quit", "\r");
     assert_eq!(pty.exit_code(), 0);
 }
 

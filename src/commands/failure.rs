@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use crate::model::{SetupError, printable};
-use crate::options::Unplayable;
+use crate::settings::Unplayable;
 use crate::storage::FileError;
 
 #[derive(Debug)]

@@ -1,7 +1,6 @@
 //! Carries out a command line.
 
 mod failure;
-mod flags;
 mod play;
 mod print;
 mod progress;
@@ -10,31 +9,63 @@ mod solve;
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::cli::{BoardFlags, Cli, Command, PlayFlags};
+use crate::cli::{Cli, Command};
+use crate::controller::{Solo, Watch};
+use crate::levels;
 use crate::model::{Game, Recording, printable};
+use crate::settings::RuleSettings;
 use crate::storage::{self, Store};
 
 pub use failure::Failure;
 
 /// Gives the exit code.
 pub fn run(cli: Cli) -> Result<u8, Failure> {
-    let Some(command) = cli.command else {
-        return play::new_game(&cli.board, cli.play, cli.looks);
+    let Cli {
+        command,
+        autopilot,
+        record,
+        mut settings,
+    } = cli;
+    let Some(command) = command else {
+        read_level(&mut settings.rules)?;
+        return play::open(settings, record, |session| match autopilot {
+            true => Watch::autopilot(session, None, 0),
+            false => Solo::start(session, None),
+        });
     };
-    if cli.board != BoardFlags::default() || cli.play != PlayFlags::default() {
+    if settings.rules != RuleSettings::default() || autopilot || record.is_some() {
         let advice = "flags before a subcommand would have no effect; put its own flags after it";
         return Err(Failure::usage(advice));
     }
     let out = &mut io::stdout();
     match command {
-        Command::Resume { record, looks } => play::resume(record, looks.or(cli.looks)),
-        Command::Replay { game, check, looks } => match find_recording(game.as_deref())? {
+        Command::Resume { record } => {
+            let saved = Store::locate().saved_game()?;
+            let saved = saved.ok_or_else(|| Failure::new("there is no saved game to resume"))?;
+            play::open(settings, record, |session| Solo::resume(session, saved))
+        }
+        Command::Replay { game, check } => match find_recording(game.as_deref())? {
             (_, game) if check => print::checked_game(out, &game),
-            (recording, _) => play::replay(recording, looks.or(cli.looks)),
+            (recording, _) => play::open(settings, None, |session| {
+                session.adopt(&recording.setup)?;
+                Watch::replay(recording)
+            }),
         },
         Command::Scores { json } => print::scores(out, json),
         Command::Levels { files } => print::levels(out, &files),
-        Command::Solve { board, games, json } => solve::run(out, &board, games, json),
+        Command::Solve {
+            mut rules,
+            games,
+            json,
+        } => {
+            if rules.speed.is_some() || rules.speed_up || rules.step {
+                return Err(Failure::usage(
+                    "solve takes no --speed, --speed-up or --step",
+                ));
+            }
+            read_level(&mut rules)?;
+            solve::run(out, &rules, games, json)
+        }
         Command::Completions { shell } => print::completions(out, shell),
         Command::Man => print::man(out),
     }
@@ -60,6 +91,23 @@ fn find_recording(name: Option<&Path>) -> Result<(Recording, Game), Failure> {
         Some(path) => return Ok(storage::read_recording(path)?),
     };
     let missing = || Failure::new(format!("there is no {what} to replay yet"));
-    kept.map(|(played, game)| (played.recording, game))
+    kept.map(|(stored, game)| (stored.recording, game))
         .ok_or_else(missing)
+}
+
+fn read_level(rules: &mut RuleSettings) -> Result<(), Failure> {
+    let Some(name) = &rules.level_name else {
+        return Ok(());
+    };
+    let built_in = name.to_str().and_then(levels::named);
+    rules.level = match built_in.map_or_else(|| storage::read_level(name), Ok) {
+        Err(error) if error.is_not_found() => {
+            let (name, names) = (name.display(), levels::names().join(", "));
+            let cause =
+                format!("--level: '{name}' is neither a file nor a built-in level ({names})");
+            return Err(Failure::usage(cause));
+        }
+        level => Some(level?),
+    };
+    Ok(())
 }

@@ -1,70 +1,65 @@
 //! The commands that open the game on the terminal. All that can be refused is
 //! refused before the terminal is touched.
 
+use std::env;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::failure::warn;
-use super::{Failure, flags};
-use crate::cli::{BoardFlags, LookFlags, PlayFlags};
-use crate::controller::{self, App, Keeper, Round};
-use crate::model::Recording;
-use crate::options::{Options, Unplayable};
-use crate::storage::{RecordFile, Store};
-use crate::terminal;
-use crate::view::Window;
+use clap::ValueEnum;
 
-pub fn new_game(board: &BoardFlags, play: PlayFlags, looks: LookFlags) -> Result<u8, Failure> {
+use super::Failure;
+use super::failure::warn;
+use crate::controller::{self, App, Session, Started};
+use crate::settings::{Settings, Unplayable};
+use crate::storage::{Autosave, RecordingFile, Store};
+use crate::terminal;
+use crate::view::Theme;
+
+pub fn open(
+    mut settings: Settings,
+    record: Option<PathBuf>,
+    start: impl FnOnce(&mut Session) -> Started,
+) -> Result<u8, Failure> {
+    let theme = &mut settings.preferences.theme;
+    if theme.is_none() {
+        *theme = theme_from_environment()?;
+    }
     let mut window = terminal::window();
-    let options = flags::with_pace(flags::board_options(board)?, &play);
-    let options = flags::with_looks(options, looks, &mut window)?;
-    let record_file = play.record.map(RecordFile::check).transpose()?;
-    let game = options.game(window, options.next_seed());
+    // Whoever asks for a theme beyond ASCII knows better than their locale does.
+    window.unicode |= theme.is_some_and(|theme| theme != Theme::Ascii);
+
+    let recording_file = record.map(RecordingFile::check).transpose()?;
+    let mut session = Session::new(
+        settings,
+        window,
+        Autosave::new(Store::locate(), recording_file),
+    );
+    let mode = start(&mut session);
     // Without a terminal, a complaint about its size would mislead.
-    if !matches!(game, Err(Unplayable::Setup(_))) {
+    if !matches!(mode, Err(Unplayable::Setup(_))) {
         terminal::check().map_err(Failure::new)?;
     }
-    let round = match play.autopilot {
-        true => Round::for_autopilot(game?),
-        false => Round::for_player(game?),
-    };
-    open(round, options, window, record_file)
-}
-
-pub fn resume(record: Option<PathBuf>, looks: LookFlags) -> Result<u8, Failure> {
-    let saved = Store::locate().saved_game()?;
-    let (saved, game) = saved.ok_or_else(|| Failure::new("there is no saved game to resume"))?;
-    let record_file = record.map(RecordFile::check).transpose()?;
-    reopen(Round::resumed(saved, game), looks, record_file)
-}
-
-pub fn replay(recording: Recording, looks: LookFlags) -> Result<u8, Failure> {
-    let round = Round::for_playback(recording.start()?, recording.moves);
-    reopen(round, looks, None)
-}
-
-/// For a game that brings its own rules.
-fn reopen(round: Round, looks: LookFlags, record_file: Option<RecordFile>) -> Result<u8, Failure> {
-    let mut window = terminal::window();
-    let options = Options::default().with_rules_of(round.game.setup());
-    let options = flags::with_looks(options, looks, &mut window)?;
-    terminal::check().map_err(Failure::new)?;
-    options.check_fit(round.game.size(), window)?;
-    open(round, options, window, record_file)
-}
-
-fn open(
-    round: Round,
-    options: Options,
-    window: Window,
-    record_file: Option<RecordFile>,
-) -> Result<u8, Failure> {
-    let keeper = Keeper::new(Store::locate(), record_file);
-    let mut app = App::new(round, options, window, keeper);
+    let mut app = App::new(mode?, session);
     let exit = controller::run(&mut app);
     // However play ended, the game is saved, even if nobody is left to read so.
     let (result, notices) = app.leave();
     notices.iter().for_each(|notice| warn(notice));
     let _ = writeln!(io::stdout(), "{result}");
     Ok(exit?)
+}
+
+/// Not clap's `env`, with which a bad or empty value would stop every subcommand.
+fn theme_from_environment() -> Result<Option<Theme>, Failure> {
+    let name = env::var_os("SNAKE_THEME").unwrap_or_default();
+    let name = name.to_string_lossy();
+    let theme = (!name.is_empty()).then(|| Theme::from_str(name.trim(), true));
+    theme.transpose().map_err(|_| {
+        let values = Theme::value_variants()
+            .iter()
+            .flat_map(Theme::to_possible_value);
+        let names = Vec::from_iter(values.map(|value| value.get_name().to_owned())).join(", ");
+        Failure::usage(format!(
+            "SNAKE_THEME is '{name}', but must be one of {names}"
+        ))
+    })
 }

@@ -11,7 +11,7 @@ use super::Failure;
 use crate::cli::{AFTER_HELP, Cli};
 use crate::model::{Game, Level};
 use crate::storage::{self, Store};
-use crate::view::screens;
+use crate::view::{Words, padded, score_table};
 
 pub fn scores(out: &mut impl Write, json: bool) -> Result<u8, Failure> {
     let scores = Store::locate().scores()?;
@@ -22,8 +22,8 @@ pub fn scores(out: &mut impl Write, json: bool) -> Result<u8, Failure> {
     } else {
         for (table, number) in scores.tables.iter().zip(0..) {
             let gap = if number == 0 { "" } else { "\n" };
-            let lines = screens::score_table(&table.entries).join("\n");
-            writeln!(out, "{gap}{}\n{lines}", table.rules)?;
+            let lines = score_table(Words::ENGLISH, &table.entries).join("\n");
+            writeln!(out, "{gap}{}\n{lines}", Words::ENGLISH.rules(&table.rules))?;
         }
     }
     Ok(0)
@@ -33,7 +33,12 @@ pub fn scores(out: &mut impl Write, json: bool) -> Result<u8, Failure> {
 pub fn levels(out: &mut impl Write, files: &[PathBuf]) -> Result<u8, Failure> {
     let mut describe = |level: Level| {
         let edges = if level.wrap { "  wrap" } else { "" };
-        writeln!(out, "{:<10}  {}{edges}", level.name, level.size())
+        writeln!(
+            out,
+            "{}  {}{edges}",
+            padded(&level.name.to_string(), 10),
+            level.size()
+        )
     };
     if files.is_empty() {
         crate::levels::all().try_for_each(&mut describe)?;

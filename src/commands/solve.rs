@@ -5,11 +5,11 @@ use std::io::Write;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::Failure;
 use super::progress::Progress;
-use super::{Failure, flags};
 use crate::autopilot;
-use crate::cli::BoardFlags;
 use crate::model::{Game, Outcome, Setup, SetupError};
+use crate::settings::RuleSettings;
 
 #[derive(Debug, Serialize)]
 struct Summary {
@@ -28,12 +28,11 @@ struct Summary {
 
 pub fn run(
     out: &mut impl Write,
-    board: &BoardFlags,
+    rules: &RuleSettings,
     games: u32,
     json: bool,
 ) -> Result<u8, Failure> {
-    let options = flags::board_options(board)?;
-    let (setup, seed) = (options.setup(Setup::DEFAULT_SIZE), options.next_seed());
+    let (setup, seed) = (rules.setup(Setup::DEFAULT_SIZE), rules.next_seed());
 
     let progress = Progress::start(games as usize);
     let play = |number: u32| {
@@ -48,43 +47,24 @@ pub fn run(
 
     let summary = summarise(&results?, seed);
     if json {
-        writeln!(
-            out,
-            "{}",
-            serde_json::to_string(&summary).map_err(Failure::new)?
-        )?;
-    } else {
-        let Summary {
-            games,
-            wins,
-            deaths,
-            stalls,
-            ..
-        } = summary;
-        writeln!(out, "Board   {}, from seed {seed}", setup.size)?;
-        writeln!(
-            out,
-            "Games   {games}: {wins} won, {deaths} lost, {stalls} stalled"
-        )?;
-        writeln!(
-            out,
-            "Steps   mean {:.1}, sd {:.1}",
-            summary.mean_steps, summary.sd_steps
-        )?;
-        writeln!(out, "Score   mean {:.1}", summary.mean_score)?;
+        serde_json::to_writer(&mut *out, &summary).map_err(std::io::Error::from)?;
+        writeln!(out)?;
+        return Ok(0);
     }
+    let (wins, deaths, stalls) = (summary.wins, summary.deaths, summary.stalls);
+    let (mean, sd) = (summary.mean_steps, summary.sd_steps);
+    let ends = format!("{wins} won, {deaths} lost, {stalls} stalled");
+    writeln!(out, "Board   {}, from seed {seed}", setup.size)?;
+    writeln!(out, "Games   {games}: {ends}")?;
+    writeln!(out, "Steps   mean {mean:.1}, sd {sd:.1}")?;
+    writeln!(out, "Score   mean {:.1}", summary.mean_score)?;
     Ok(0)
 }
 
 /// Each result is an outcome, the steps and the score.
 fn summarise(results: &[(Outcome, f64, f64)], seed: u64) -> Summary {
     let games = results.len();
-    let count = |wanted| {
-        results
-            .iter()
-            .filter(|(outcome, ..)| *outcome == wanted)
-            .count()
-    };
+    let count = |wanted| results.iter().filter(|game| game.0 == wanted).count();
     let steps = results.iter().map(|&(_, steps, _)| steps);
     let mean_steps = steps.clone().sum::<f64>() / games as f64;
     let squares: f64 = steps.map(|steps| (steps - mean_steps).powi(2)).sum();

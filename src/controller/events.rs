@@ -8,9 +8,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 use std::{io, panic, thread};
 
-use crossterm::event::{self, Event as Input, KeyCode};
+use crossterm::event::{self, Event as Input, KeyCode, KeyEvent};
 
-use super::keys::{self, Command};
 use crate::terminal::{self, Caught, HUNG_UP, Signal};
 
 /// Bounded, so that a flood of input waits in the terminal and not in memory.
@@ -21,7 +20,7 @@ const ESCAPE_GAP: Duration = Duration::from_millis(50);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Tick,
-    Key(Command),
+    Key(KeyEvent),
     FocusLost,
     Signal(Signal),
 }
@@ -97,7 +96,8 @@ fn rejoin_arrow(inputs: &mut Vec<Input>) -> io::Result<()> {
 
 fn translate(input: Input) -> Option<Event> {
     match input {
-        Input::Key(key) => keys::command(key).map(Event::Key),
+        // Windows reports each release too.
+        Input::Key(key) if !key.is_release() => Some(Event::Key(key)),
         Input::FocusLost => Some(Event::FocusLost),
         Input::Resize(..) if !terminal::SIGNALS_RESIZE => Some(Event::Signal(Signal::Resize)),
         // Pasted text is among these: it must not play.

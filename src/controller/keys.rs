@@ -1,11 +1,11 @@
 //! What each key means. Which screen heeds it is for `App` to say.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use crate::model::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum Action {
     Steer(Direction),
     /// Start, pause or go on, whichever is next.
     Space,
@@ -14,7 +14,7 @@ pub enum Command {
     Escape,
     Restart,
     Menu,
-    ContinueSaved,
+    Continue,
     Faster,
     Slower,
     Suspend,
@@ -22,51 +22,47 @@ pub enum Command {
     Meaningless,
 }
 
-/// `None` for what is not a key press at all.
-pub fn command(key: KeyEvent) -> Option<Command> {
-    if key.kind == KeyEventKind::Release {
-        return None;
-    }
-    Some(match key.code {
-        KeyCode::Up => Command::Steer(Direction::Up),
-        KeyCode::Down => Command::Steer(Direction::Down),
-        KeyCode::Left => Command::Steer(Direction::Left),
-        KeyCode::Right => Command::Steer(Direction::Right),
-        KeyCode::Enter => Command::Enter,
-        KeyCode::Esc => Command::Escape,
+pub fn action(key: KeyEvent) -> Action {
+    match key.code {
+        KeyCode::Up => Action::Steer(Direction::Up),
+        KeyCode::Down => Action::Steer(Direction::Down),
+        KeyCode::Left => Action::Steer(Direction::Left),
+        KeyCode::Right => Action::Steer(Direction::Right),
+        KeyCode::Enter => Action::Enter,
+        KeyCode::Esc => Action::Escape,
         KeyCode::Char(letter) => match key.modifiers - KeyModifiers::SHIFT {
             KeyModifiers::NONE => plain(letter.to_ascii_lowercase()),
             KeyModifiers::CONTROL => with_control(letter.to_ascii_lowercase()),
-            _ => Command::Meaningless,
+            _ => Action::Meaningless,
         },
-        _ => Command::Meaningless,
-    })
-}
-
-fn plain(letter: char) -> Command {
-    match letter {
-        'w' | 'k' => Command::Steer(Direction::Up),
-        's' | 'j' => Command::Steer(Direction::Down),
-        'a' | 'h' => Command::Steer(Direction::Left),
-        'd' | 'l' => Command::Steer(Direction::Right),
-        ' ' => Command::Space,
-        'p' => Command::Pause,
-        'r' => Command::Restart,
-        'm' => Command::Menu,
-        'c' => Command::ContinueSaved,
-        '+' | '=' => Command::Faster,
-        '-' | '_' => Command::Slower,
-        'q' => Command::Quit,
-        _ => Command::Meaningless,
+        _ => Action::Meaningless,
     }
 }
 
-fn with_control(letter: char) -> Command {
+fn plain(letter: char) -> Action {
     match letter {
-        'c' => Command::Quit,
-        'z' => Command::Suspend,
+        'w' | 'k' => Action::Steer(Direction::Up),
+        's' | 'j' => Action::Steer(Direction::Down),
+        'a' | 'h' => Action::Steer(Direction::Left),
+        'd' | 'l' => Action::Steer(Direction::Right),
+        ' ' => Action::Space,
+        'p' => Action::Pause,
+        'r' => Action::Restart,
+        'm' => Action::Menu,
+        'c' => Action::Continue,
+        '+' | '=' => Action::Faster,
+        '-' | '_' => Action::Slower,
+        'q' => Action::Quit,
+        _ => Action::Meaningless,
+    }
+}
+
+fn with_control(letter: char) -> Action {
+    match letter {
+        'c' => Action::Quit,
+        'z' => Action::Suspend,
         // A line feed, which is what some terminals send for Enter.
-        'j' => Command::Enter,
-        _ => Command::Meaningless,
+        'j' => Action::Enter,
+        _ => Action::Meaningless,
     }
 }

@@ -1,184 +1,210 @@
-//! The menu. It works on a copy of the options and a game of its own, so that
-//! looking costs the game in progress nothing.
+//! The menu. It shows new rules on a game of its own, so that looking costs
+//! the game in progress nothing.
 
-use super::keys::Command;
-use super::round::Round;
-use super::settings::{BABY_SPEED, Offers, Setting};
-use crate::model::{Direction, Game, Rules, Scores, Size};
-use crate::options::Options;
-use crate::view::{Scene, Window, screens};
+use super::keys::Action;
+use super::mode::{Mode, Reply};
+use super::overlay::moved;
+use super::play::Phase;
+use super::{Effect, Session};
+use crate::levels;
+use crate::model::{Direction, Game, Level, Rules};
+use crate::settings::{BABY_SPEED, Choices, Preferences, RuleSettings, Setting};
+use crate::view::{Phrase, Screen, Words};
 
 /// To meaningless keys in a row. The last one unlocks the secret.
-const REPLIES: [&str; 4] = [
-    "That key does nothing.",
-    "Nor does that one.",
-    "Use the ARROWS. Please!",
-    "Fine. Have baby mode.",
+const STRAY_KEY_REMARKS: [Phrase; 4] = [
+    Words::first_stray_key,
+    Words::second_stray_key,
+    Words::third_stray_key,
+    Words::last_stray_key,
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Row {
-    Resume,
+    Back,
     NewGame,
-    Setting(Setting),
+    Setting(&'static Setting),
     Scores,
     Quit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Stay,
-    Close,
-    NewGame,
-    Quit,
-}
-
-#[derive(Debug)]
 pub struct Menu {
-    pub options: Options,
-    pub offers: Offers,
-    /// The game that `options` give, once their rules differ from the one in play.
+    /// The game that the settings give, once their rules differ from those in play.
     pub preview: Option<Game>,
     seed: u64,
-    /// The board of the game in progress, which must go on fitting.
-    kept_board: Option<Size>,
+    levels: Vec<Level>,
     rows: Vec<Row>,
     selected: usize,
-    /// Which table is open, if any.
-    score_page: Option<usize>,
-    meaningless_keys: usize,
-    remark: Option<&'static str>,
+    /// While they are open, the rules of each score table, and which is on show.
+    tables: Option<(Vec<Rules>, usize)>,
+    stray_keys: usize,
+    remark: Option<Phrase>,
 }
 
 impl Menu {
-    pub fn new(round: &Round, options: Options, offers: Offers, seed: u64) -> Self {
-        let kept_board = round.is_in_progress().then(|| round.game.size());
-        let mut rows = Vec::from_iter(kept_board.map(|_| Row::Resume));
+    pub fn new(mode: &dyn Mode, session: &Session) -> Self {
+        let mut rows = Vec::from_iter(mode.is_in_progress().then_some(Row::Back));
         rows.push(Row::NewGame);
-        rows.extend(Setting::ALL.map(Row::Setting));
+        rows.extend(
+            RuleSettings::MENU
+                .iter()
+                .chain(Preferences::MENU)
+                .map(Row::Setting),
+        );
         rows.extend([Row::Scores, Row::Quit]);
-        Self {
-            options,
-            offers,
+        let mut levels: Vec<Level> = levels::all().collect();
+        for level in session
+            .brought
+            .iter()
+            .flat_map(|brought| &brought.rules.level)
+        {
+            if !levels.contains(level) {
+                levels.push(level.clone());
+            }
+        }
+        // A waiting board keeps its obstacles while other things change.
+        let seed = match mode.phase() {
+            Phase::Waiting => mode.game().seed(),
+            _ => session.settings.rules.next_seed(),
+        };
+        let mut menu = Self {
             preview: None,
             seed,
-            kept_board,
+            levels,
             rows,
             selected: 0,
-            score_page: None,
-            meaningless_keys: 0,
+            tables: None,
+            stray_keys: 0,
             remark: None,
-        }
-    }
-
-    /// `game` is the one in play.
-    pub fn handle(
-        &mut self,
-        key: Command,
-        game: &Game,
-        window: Window,
-        scores: &Scores,
-    ) -> Verdict {
-        use Direction::{Down, Left, Right, Up};
-        let before = |place: usize, count: usize| (place + count - 1) % count;
-        let after = |place: usize, count: usize| (place + 1) % count;
-        if let Some(page) = self.score_page {
-            let pages = self.pages(game, scores).len();
-            self.score_page = match key {
-                Command::Steer(Up | Left) => Some(before(page, pages)),
-                Command::Steer(Down | Right) => Some(after(page, pages)),
-                _ => None,
-            };
-            return Verdict::Stay;
-        }
-
-        self.remark = None;
-        let meaningless_keys = std::mem::take(&mut self.meaningless_keys);
-        match (key, self.rows[self.selected]) {
-            (Command::Steer(Up), _) => self.selected = before(self.selected, self.rows.len()),
-            (Command::Steer(Down), _) => self.selected = after(self.selected, self.rows.len()),
-            (Command::Steer(_) | Command::Enter | Command::Space, Row::Setting(setting)) => {
-                let mut others = setting.alternatives(&self.options, &self.offers, window);
-                if key == Command::Steer(Left) {
-                    others.reverse();
-                }
-                self.take_first_playable(others, game, window);
-            }
-            (Command::Steer(_), _) => {}
-            (Command::Enter | Command::Space, Row::Scores) => self.score_page = Some(0),
-            (Command::Enter | Command::Space, Row::Quit) => return Verdict::Quit,
-            (Command::Enter | Command::Space, Row::NewGame) | (Command::Restart, _) => {
-                return Verdict::NewGame;
-            }
-            (Command::Enter | Command::Space | Command::Escape | Command::Menu, _) => {
-                return Verdict::Close;
-            }
-            _ => self.reply_to_meaningless_key(meaningless_keys, game, window),
-        }
-        Verdict::Stay
-    }
-
-    fn take_first_playable(&mut self, candidates: Vec<Options>, game: &Game, window: Window) {
-        let playable = candidates.into_iter().find_map(|options| {
-            let keeps = |board| options.check_fit(board, window).is_ok();
-            let preview = options.game(window, self.seed).ok()?;
-            self.kept_board
-                .is_none_or(keeps)
-                .then_some((options, preview))
-        });
-        let Some((options, preview)) = playable else {
-            self.remark = Some("Nothing else works here.");
-            return;
         };
-        self.options = options;
-        self.preview = Some(preview).filter(|preview| preview.setup() != game.setup());
-        if self.preview.is_some() && self.kept_board.is_some() {
-            self.remark = Some("Applies to a new game.");
+        menu.refresh(mode, session);
+        menu
+    }
+
+    pub fn handle(&mut self, action: Action, mode: &dyn Mode, session: &mut Session) -> Reply {
+        use Direction::{Down, Left, Up};
+        if let Some((tables, page)) = &mut self.tables {
+            match action {
+                Action::Steer(way) => *page = moved(*page, tables.len(), way),
+                _ => self.tables = None,
+            }
+            return Reply::REPAINT;
+        }
+        self.remark = None;
+        let stray_keys = std::mem::take(&mut self.stray_keys);
+        let restart = Reply::Restart(self.preview.as_ref().map(Game::seed));
+        match (action, self.rows[self.selected]) {
+            (Action::Steer(way @ (Up | Down)), _) => {
+                self.selected = moved(self.selected, self.rows.len(), way)
+            }
+            (Action::Steer(_) | Action::Enter | Action::Space, Row::Setting(setting)) => {
+                self.change(setting, action == Action::Steer(Left), mode, session);
+            }
+            (Action::Steer(_), _) => {}
+            (Action::Enter | Action::Space, Row::Scores) => self.open_scores(mode, session),
+            (Action::Enter | Action::Space, Row::Quit) => return Reply::Draw(Effect::Quit),
+            (Action::Enter | Action::Space, Row::NewGame) | (Action::Restart, _) => return restart,
+            (Action::Enter | Action::Space | Action::Escape | Action::Menu, _) => {
+                let applies_now = self.preview.is_some() && !mode.is_in_progress();
+                return if applies_now {
+                    restart
+                } else {
+                    Reply::CloseOverlay
+                };
+            }
+            _ => self.answer_stray_key(stray_keys, mode, session),
+        }
+        Reply::REPAINT
+    }
+
+    /// Makes the preview agree with the settings and the terminal.
+    pub fn refresh(&mut self, mode: &dyn Mode, session: &Session) {
+        let preview = session.new_game(Some(self.seed)).ok();
+        self.preview = preview.filter(|preview| preview.setup() != mode.game().setup());
+    }
+
+    /// Takes the first other value that can be played here.
+    fn change(
+        &mut self,
+        setting: &Setting,
+        backwards: bool,
+        mode: &dyn Mode,
+        session: &mut Session,
+    ) {
+        let mut others = (setting.others)(&self.choices(session));
+        if backwards {
+            others.reverse();
+        }
+        let playable = others.into_iter().find(|settings| {
+            let still_fits = settings
+                .check_fit(mode.game().size(), session.window)
+                .is_ok();
+            (still_fits || !mode.is_in_progress())
+                && settings.game(session.window, self.seed).is_ok()
+        });
+        let Some(settings) = playable else {
+            return self.remark = Some(Words::nothing_else_works);
+        };
+        session.settings = settings;
+        self.refresh(mode, session);
+        if self.preview.is_some() && mode.is_in_progress() {
+            self.remark = Some(Words::applies_to_new_game);
         }
     }
 
-    /// Makes the preview agree with rules that were chosen on an earlier visit.
-    pub fn refresh(&mut self, game: &Game, window: Window) {
-        let preview = self.options.game(window, self.seed).ok();
-        self.preview = preview.filter(|preview| preview.setup() != game.setup());
-    }
-
-    fn reply_to_meaningless_key(&mut self, earlier: usize, game: &Game, window: Window) {
-        self.meaningless_keys = (earlier + 1) % REPLIES.len();
-        self.remark = Some(REPLIES[earlier]);
-        if self.meaningless_keys == 0 {
-            self.options.speed = BABY_SPEED;
-            (self.options.speed_up, self.options.step) = (false, false);
-            self.offers.include(&self.options, window);
-            self.refresh(game, window);
+    fn answer_stray_key(&mut self, earlier: usize, mode: &dyn Mode, session: &mut Session) {
+        self.stray_keys = (earlier + 1) % STRAY_KEY_REMARKS.len();
+        self.remark = Some(STRAY_KEY_REMARKS[earlier]);
+        if self.stray_keys == 0 {
+            let rules = &mut session.settings.rules;
+            (rules.speed, rules.speed_up, rules.step) = (Some(BABY_SPEED), false, false);
+            session.brought.push(session.settings.clone());
+            self.refresh(mode, session);
         }
     }
 
     /// The rules on show come first, whether or not they have scores.
-    fn pages(&self, game: &Game, scores: &Scores) -> Vec<Rules> {
-        let shown = self.preview.as_ref().unwrap_or(game).setup().rules();
-        let others = scores.tables.iter().map(|table| table.rules.clone());
-        let others: Vec<Rules> = others.filter(|rules| *rules != shown).collect();
-        [vec![shown], others].concat()
+    fn open_scores(&mut self, mode: &dyn Mode, session: &Session) {
+        let shown = self.preview.as_ref().unwrap_or(mode.game()).setup().rules();
+        let stored = session.autosave.scores().tables.iter();
+        let others = stored
+            .map(|table| table.rules.clone())
+            .filter(|rules| *rules != shown);
+        self.tables = Some(([shown.clone()].into_iter().chain(others).collect(), 0));
     }
 
-    pub fn scene(&self, game: &Game, scores: &Scores) -> Scene {
-        if let Some(page) = self.score_page {
-            let pages = self.pages(game, scores);
-            let rules = &pages[page];
-            return screens::high_scores(rules, scores.entries(rules), page, pages.len());
+    fn choices<'a>(&'a self, session: &'a Session) -> Choices<'a> {
+        Choices {
+            now: &session.settings,
+            brought: &session.brought,
+            levels: &self.levels,
+            window: session.window,
         }
-        let shown = self.preview.as_ref().unwrap_or(game);
-        let describe = |row: &Row| match *row {
-            Row::Resume => ("Back to the game", None),
-            Row::NewGame => ("New game", None),
-            Row::Setting(setting) => {
-                let (name, value) = setting.describe(&self.options, shown);
-                (name, Some(value))
-            }
-            Row::Scores => ("High scores", None),
-            Row::Quit => ("Quit", None),
+    }
+
+    pub fn screen(&self, mode: &dyn Mode, session: &Session) -> Screen {
+        let words = session.words();
+        if let Some((tables, page)) = &self.tables {
+            let entries = session.autosave.scores().entries(&tables[*page]);
+            return Screen::high_scores(words, &tables[*page], entries, *page, tables.len());
+        }
+        let setup = self.preview.as_ref().unwrap_or(mode.game()).setup();
+        let describe = |row: &Row| match row {
+            Row::Back => (words.back_to_game(), None),
+            Row::NewGame => (words.new_game(), None),
+            Row::Setting(Setting { label, value, .. }) => (
+                label(words),
+                Some(value(&self.choices(session), setup, words)),
+            ),
+            Row::Scores => (words.high_scores(), None),
+            Row::Quit => (words.quit(), None),
         };
-        screens::menu(self.rows.iter().map(describe), self.selected, self.remark)
+        let rows: Vec<_> = self.rows.iter().map(describe).collect();
+        Screen::menu(
+            words,
+            &rows,
+            self.selected,
+            self.remark.map(|remark| remark(words)),
+        )
     }
 }

@@ -2,25 +2,41 @@
 
 mod app;
 mod events;
-mod keeper;
 pub mod keys;
 mod menu;
-mod round;
+mod mode;
+mod overlay;
+mod play;
 pub mod schedule;
-mod settings;
+mod session;
+mod solo;
 mod turns;
+mod watch;
 
 use std::io;
 use std::time::{Duration, Instant};
 
+use crate::model::Changes;
 use crate::terminal::{self, HUNG_UP, Signal, Terminal};
+use crate::view::View;
 use events::{Event, Events};
-use keys::Command;
 use schedule::Schedule;
 
-pub use app::{App, Effect};
-pub use keeper::Keeper;
-pub use round::Round;
+pub use app::App;
+pub use mode::Started;
+pub use session::Session;
+pub use solo::Solo;
+pub use watch::Watch;
+
+/// What the loop is to do about an event.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    None,
+    Moved(Changes),
+    Repaint,
+    Suspend,
+    Quit,
+}
 
 /// Plays until the player or a signal ends it. Gives the exit code.
 pub fn run(app: &mut App) -> io::Result<u8> {
@@ -36,17 +52,14 @@ pub fn run(app: &mut App) -> io::Result<u8> {
     let mut schedule = Schedule::default();
     loop {
         let event = events.next(schedule.deadline(app.period(), Instant::now()));
+        let now = Instant::now();
         let effect = match event {
-            Event::Tick if schedule.was_frozen(Instant::now()) => Effect::None,
-            Event::Tick => app.tick(),
-            Event::Key(Command::Suspend) | Event::Signal(Signal::Suspend) => {
-                let effect = app.interrupt();
-                terminal.suspend()?;
-                effect
-            }
-            Event::Key(command) => app.handle(command),
+            Event::Tick if schedule.was_frozen(now) => Effect::None,
+            Event::Tick => app.tick(now),
+            Event::Key(key) => app.press(key, now),
             Event::FocusLost => app.interrupt(),
             Event::Signal(Signal::Resize) => app.resize(terminal::window().size),
+            Event::Signal(Signal::Suspend) => app.suspend(),
             Event::Signal(Signal::Continue) => match come_back(&terminal, &events)? {
                 Some(code) => return Ok(code),
                 None => app.resize(terminal::window().size),
@@ -54,18 +67,27 @@ pub fn run(app: &mut App) -> io::Result<u8> {
             Event::Signal(Signal::Terminate(code)) => return Ok(code),
         };
         match effect {
-            Effect::None => view.rest(),
-            Effect::Moved(changes) => view.update(app.game(), app.status(), changes),
-            Effect::Repaint => view = app.view(),
             Effect::Quit => return Ok(0),
+            Effect::Suspend => terminal.suspend()?,
+            _ => {}
         }
-        if terminal.show(view.frame()).is_err() {
+        if terminal.show(draw(app, &mut view, effect)).is_err() {
             return Ok(HUNG_UP);
         }
         if event == Event::Tick {
             schedule.advance(Instant::now());
         }
     }
+}
+
+/// The frame that shows `effect`.
+pub fn draw<'a>(app: &App, view: &'a mut View, effect: Effect) -> &'a str {
+    match effect {
+        Effect::None | Effect::Quit => return "",
+        Effect::Moved(changes) => view.update(&app.mode.picture(), &changes),
+        Effect::Repaint | Effect::Suspend => *view = app.view(),
+    }
+    view.frame()
 }
 
 /// After a stop. Gives an exit code if the game was woken only to be ended.

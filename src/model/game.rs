@@ -1,6 +1,7 @@
 //! The rules. `Game::step` is the only way in which a game changes.
 
 use std::fmt;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -144,6 +145,11 @@ impl Game {
     /// Moves made, a fatal one included.
     pub fn steps(&self) -> u64 {
         self.steps
+    }
+
+    /// The time for a move; `None` turn by turn.
+    pub fn period(&self) -> Option<Duration> {
+        self.setup.pace.period(self.foods_eaten)
     }
 
     pub fn outcome(&self) -> Outcome {

@@ -1,6 +1,5 @@
 //! How fast a game is meant to be played. The controller keeps the clock.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
@@ -12,7 +11,7 @@ const MOVES_A_SECOND: RangeInclusive<u32> = 1..=60;
 const MILLIS_A_MOVE: RangeInclusive<u32> = 1..=2000;
 
 /// The microseconds that one move takes, so that `8` and `125ms` are equal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u32")]
 pub struct Speed(u32);
 
@@ -23,6 +22,12 @@ impl Speed {
 
     pub const fn per_second(moves: u32) -> Self {
         Self(MICROS_PER_SECOND / moves)
+    }
+
+    /// Its moves a second, if it could have been given so.
+    pub fn whole_moves(self) -> Option<u32> {
+        let moves = MICROS_PER_SECOND / self.0;
+        (MOVES_A_SECOND.contains(&moves) && Self::per_second(moves) == self).then_some(moves)
     }
 
     pub fn period(self) -> Duration {
@@ -59,17 +64,6 @@ impl FromStr for Speed {
     }
 }
 
-impl fmt::Display for Speed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves = MICROS_PER_SECOND / self.0;
-        if MOVES_A_SECOND.contains(&moves) && Self::per_second(moves) == *self {
-            write!(f, "{moves}/s")
-        } else {
-            write!(f, "{}ms", self.0 / 1000)
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "mode", content = "period_us", rename_all = "snake_case")]
 pub enum Pace {
@@ -102,15 +96,5 @@ impl Pace {
         let shortest = Self::CAP.period().min(start * 4 / 5);
         let shortened = start.mul_f64(Self::SHORTENING_PER_FOOD.powi(foods as i32));
         Some(shortened.max(shortest).max(Speed::FASTEST.period()))
-    }
-}
-
-impl fmt::Display for Pace {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Steady(speed) => write!(f, "speed {speed}"),
-            Self::SpeedUp(speed) => write!(f, "speed {speed} and rising"),
-            Self::Step => f.write_str("turn by turn"),
-        }
     }
 }

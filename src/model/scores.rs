@@ -1,27 +1,10 @@
 //! The top ten for each set of rules.
 
 use std::cmp::Reverse;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Label, Rules};
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(level) = &self.level {
-            write!(f, "{}, ", level.name)?;
-        }
-        let edges = if self.wrap { "wrap" } else { "walls" };
-        write!(f, "{}, {edges}, ", self.size)?;
-        match self.obstacles {
-            0 => {}
-            1 => f.write_str("1 obstacle, ")?,
-            many => write!(f, "{many} obstacles, ")?,
-        }
-        self.pace.fmt(f)
-    }
-}
 
 /// Tells one game from another, through any number of saves and resumes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,12 +40,12 @@ impl Scores {
         table.map_or(&[], |table| &table.entries)
     }
 
-    pub fn record(&self, rules: &Rules) -> Option<&Entry> {
+    pub fn best_entry(&self, rules: &Rules) -> Option<&Entry> {
         self.entries(rules).first()
     }
 
     pub fn best(&self, rules: &Rules) -> u32 {
-        self.record(rules).map_or(0, |entry| entry.score)
+        self.best_entry(rules).map_or(0, |entry| entry.score)
     }
 
     /// Whether `entry` made the table. A game holds at most one place, so it

@@ -5,7 +5,8 @@ use std::{fmt, io};
 
 use crate::levels::LevelError;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.describe(|path| path))]
 pub struct FileError {
     pub path: PathBuf,
     pub fault: Fault,
@@ -66,11 +67,3 @@ impl FileError {
         }
     }
 }
-
-impl fmt::Display for FileError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.describe(|path| path))
-    }
-}
-
-impl std::error::Error for FileError {}

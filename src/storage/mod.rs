@@ -1,12 +1,14 @@
 //! Every file that is read or written.
 
+mod autosave;
 mod error;
 mod folder;
 mod formats;
-mod record_file;
+mod recording_file;
 mod store;
 
+pub use autosave::Autosave;
 pub use error::{Fault, FileError};
 pub use formats::{read_level, read_recording, to_json};
-pub use record_file::RecordFile;
-pub use store::{Played, Store};
+pub use recording_file::RecordingFile;
+pub use store::{Store, StoredGame};

@@ -16,13 +16,13 @@ const SCORES: &str = "scores.json";
 const SAVE: &str = "save.json";
 const LAST: &str = "last.json";
 
-fn record_file(GameId(id): GameId) -> String {
+fn best_game_file(GameId(id): GameId) -> String {
     format!("record-{id}.json")
 }
 
 /// A recording of the player's own, with what a score table needs besides.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Played {
+pub struct StoredGame {
     #[serde(flatten)]
     pub recording: Recording,
     pub id: GameId,
@@ -31,7 +31,7 @@ pub struct Played {
     length: usize,
 }
 
-impl Played {
+impl StoredGame {
     pub fn today(id: GameId, game: &Game, moves: &[Direction]) -> Self {
         Self {
             recording: Recording::of(game, moves),
@@ -53,18 +53,18 @@ impl Played {
     }
 
     fn read(path: &Path) -> Result<(Self, Game), FileError> {
-        let played: Self = read_json(path)?;
-        let game = check(&played.recording, path)?;
+        let stored: Self = read_json(path)?;
+        let game = check(&stored.recording, path)?;
         let length = game.snake().length();
-        Ok((Self { length, ..played }, game))
+        Ok((Self { length, ..stored }, game))
     }
 
     fn read_unfinished(path: &Path) -> Result<(Self, Game), FileError> {
-        let (played, game) = Self::read(path)?;
-        if played.recording.outcome != Outcome::Unfinished {
+        let (stored, game) = Self::read(path)?;
+        if stored.recording.outcome != Outcome::Unfinished {
             return Err(Fault::damaged("the game in it is over").at(path));
         }
-        Ok((played, game))
+        Ok((stored, game))
     }
 }
 
@@ -91,45 +91,46 @@ impl Store {
         self.0.path().is_ok_and(|folder| folder.join(SAVE).exists())
     }
 
-    pub fn saved_game(&self) -> Result<Option<(Played, Game)>, FileError> {
-        self.0.read(SAVE, Played::read_unfinished)
+    pub fn saved_game(&self) -> Result<Option<(StoredGame, Game)>, FileError> {
+        self.0.read(SAVE, StoredGame::read_unfinished)
     }
 
-    pub fn last_game(&self) -> Result<Option<(Played, Game)>, FileError> {
-        self.0.read(LAST, Played::read)
+    pub fn last_game(&self) -> Result<Option<(StoredGame, Game)>, FileError> {
+        self.0.read(LAST, StoredGame::read)
     }
 
     /// The highest-scoring game under any rules.
-    pub fn best_game(&self) -> Result<Option<(Played, Game)>, FileError> {
+    pub fn best_game(&self) -> Result<Option<(StoredGame, Game)>, FileError> {
         let scores = self.scores()?;
         let records = scores
             .tables
             .iter()
             .filter_map(|table| table.entries.first());
         let best = records.max_by_key(|entry| entry.score);
-        let path = |entry: &Entry| Ok(self.0.path()?.join(record_file(entry.game)));
-        best.map(|entry| Played::read(&path(entry)?)).transpose()
+        let path = |entry: &Entry| Ok(self.0.path()?.join(best_game_file(entry.game)));
+        best.map(|entry| StoredGame::read(&path(entry)?))
+            .transpose()
     }
 
     /// Gives the tables as they now stand.
-    pub fn enter_score(&self, played: &Played) -> Result<Scores, FileError> {
-        enter_score(&self.0.lock()?, played)
+    pub fn enter_score(&self, stored: &StoredGame) -> Result<Scores, FileError> {
+        enter_score(&self.0.lock()?, stored)
     }
 
-    pub fn keep_as_last(&self, played: &Played) -> Result<(), FileError> {
+    pub fn keep_as_last(&self, stored: &StoredGame) -> Result<(), FileError> {
         let folder = self.0.lock()?;
         // Read first, so as not to write over a newer version's file.
-        folder.read(LAST, Played::read)?;
-        folder.write(LAST, played)
+        folder.read(LAST, StoredGame::read)?;
+        folder.write(LAST, stored)
     }
 
     /// Another game that was saved gives way, but its score goes into the table.
-    pub fn save(&self, played: &Played) -> Result<(), FileError> {
+    pub fn save(&self, stored: &StoredGame) -> Result<(), FileError> {
         let folder = self.0.lock()?;
-        if let Some((replaced, _)) = folder.read(SAVE, Played::read_unfinished)? {
+        if let Some((replaced, _)) = folder.read(SAVE, StoredGame::read_unfinished)? {
             // Two terminals can resume one save, and the later need not be further on.
-            let continues = replaced.id == played.id
-                && played
+            let continues = replaced.id == stored.id
+                && stored
                     .recording
                     .moves
                     .starts_with(&replaced.recording.moves);
@@ -137,34 +138,34 @@ impl Store {
                 enter_score(&folder, &replaced)?;
             }
         }
-        folder.write(SAVE, played)
+        folder.write(SAVE, stored)
     }
 
     /// Removes the saved game if it is this one.
     pub fn forget_save(&self, id: GameId) -> Result<(), FileError> {
         let folder = self.0.lock()?;
-        match folder.read(SAVE, Played::read_unfinished)? {
+        match folder.read(SAVE, StoredGame::read_unfinished)? {
             Some((saved, _)) if saved.id == id => folder.remove(SAVE),
             _ => Ok(()),
         }
     }
 }
 
-fn enter_score(folder: &Locked, played: &Played) -> Result<Scores, FileError> {
+fn enter_score(folder: &Locked, stored: &StoredGame) -> Result<Scores, FileError> {
     let mut scores: Scores = folder.read(SCORES, read_json)?.unwrap_or_default();
-    let rules = played.recording.setup.rules();
-    let holder = |scores: &Scores| scores.record(&rules).map(|entry| entry.game);
+    let rules = stored.recording.setup.rules();
+    let holder = |scores: &Scores| scores.best_entry(&rules).map(|entry| entry.game);
     let old_holder = holder(&scores);
-    if !played.enter_in(&mut scores) {
+    if !stored.enter_in(&mut scores) {
         return Ok(scores);
     }
-    let is_record = holder(&scores) == Some(played.id);
+    let is_record = holder(&scores) == Some(stored.id);
     if is_record {
-        folder.write(&record_file(played.id), played)?;
+        folder.write(&best_game_file(stored.id), stored)?;
     }
     folder.write(SCORES, &scores)?;
-    if let Some(beaten) = old_holder.filter(|&old| is_record && old != played.id) {
-        folder.remove(&record_file(beaten))?;
+    if let Some(beaten) = old_holder.filter(|&old| is_record && old != stored.id) {
+        folder.remove(&best_game_file(beaten))?;
     }
     Ok(scores)
 }

@@ -1,15 +1,15 @@
 //! Paints cells. A tick and a full repaint both come through `paint_tile`.
 
-use super::Zoom;
 use super::layout::{BORDER_CELLS, Layout};
 use super::pen::{Pen, Style};
-use super::theme::{Theme, Tile};
-use crate::model::{Cell, Game, Position, Size};
+use super::theme::{Glyphs, Tile};
+use super::{Picture, Zoom};
+use crate::model::{Cell, Position, Size};
 
 /// Here `x` and `y` count from the corner of the border, not of the board.
 pub(super) struct BoardPainter<'a> {
-    pub game: &'a Game,
-    pub theme: &'a Theme,
+    pub picture: &'a Picture<'a>,
+    pub glyphs: &'a Glyphs,
     pub layout: Layout,
 }
 
@@ -21,8 +21,8 @@ impl BoardPainter<'_> {
     /// Paints onto a cleared screen.
     pub fn paint_all(&self, pen: &mut Pen) {
         let is_blank = |x, y| {
-            let look = self.tile(x, y).map(|tile| self.theme.look(tile));
-            look.is_none_or(|look| look.style == Style::PLAIN && look.glyph.trim().is_empty())
+            let glyph = self.tile(x, y).map(|tile| self.glyphs.glyph(tile));
+            glyph.is_none_or(|glyph| glyph.style == Style::PLAIN && glyph.text.trim().is_empty())
         };
         for Position { x, y } in self.framed_size().positions() {
             // At the small zoom, the tile above has painted this one too.
@@ -53,10 +53,10 @@ impl BoardPainter<'_> {
             let (glyph, style) = half_blocks(self.pixel(x, y & !1), self.pixel(x, y | 1));
             pen.put(column, row, glyph, style);
         } else if let Some(tile) = self.tile(x, y) {
-            let look = self.theme.look(tile);
+            let glyph = self.glyphs.glyph(tile);
             let copies = zoom.side() / 2;
             for copy in Size::new(copies, copies).positions() {
-                pen.put(column + copy.x * 2, row + copy.y, look.glyph, look.style);
+                pen.put(column + copy.x * 2, row + copy.y, glyph.text, glyph.style);
             }
         }
     }
@@ -65,16 +65,16 @@ impl BoardPainter<'_> {
         let tile = self.tile(x, y)?;
         // With no shape to show that an edge is open, it is dotted.
         let is_gap = tile == Tile::OpenEdge && (x + y) % 2 == 1;
-        self.theme.pixel(tile).filter(|_| !is_gap)
+        self.glyphs.pixel(tile).filter(|_| !is_gap)
     }
 
     fn tile(&self, x: u16, y: u16) -> Option<Tile> {
         let position = Position::new(x.wrapping_sub(1), y.wrapping_sub(1));
-        if self.game.size().contains(position) {
-            Some(Tile::Cell(self.game.board().cell(position)))
+        if self.picture.board.size().contains(position) {
+            Some(Tile::Cell(self.picture.board.cell(position)))
         } else if !self.framed_size().contains(Position::new(x, y)) {
             None
-        } else if self.game.setup().wrap {
+        } else if self.picture.board.wraps() {
             Some(Tile::OpenEdge)
         } else {
             Some(Tile::Cell(Cell::Wall))
@@ -82,7 +82,7 @@ impl BoardPainter<'_> {
     }
 
     fn framed_size(&self) -> Size {
-        let Size { width, height } = self.game.size();
+        let Size { width, height } = self.picture.board.size();
         Size::new(width + BORDER_CELLS, height + BORDER_CELLS)
     }
 }

@@ -17,7 +17,7 @@ pub struct Window {
 }
 
 /// How much of the terminal one cell takes. It is square at each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Zoom {
     Small,
     Normal,
@@ -25,21 +25,6 @@ pub enum Zoom {
 }
 
 impl Zoom {
-    pub const ALL: [Self; 3] = [Self::Small, Self::Normal, Self::Large];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Small => "small",
-            Self::Normal => "normal",
-            Self::Large => "large",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        let is_it = |zoom: &Self| zoom.name().eq_ignore_ascii_case(name);
-        Self::ALL.into_iter().find(is_it)
-    }
-
     /// A cell's side: so many columns, and as many half rows.
     pub(super) fn side(self) -> u16 {
         match self {

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use crossterm::terminal::{Clear, ClearType};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
+use super::columns::clipped;
 use super::pen::{Pen, Style};
 use super::theme::{ALARM, PRAISE, QUIET, STRONG};
-use super::{Hint, Status};
+use super::{Status, Words};
 use crate::model::Size;
 
 const GAP: &str = "   ";
@@ -15,43 +16,54 @@ const GAP: &str = "   ";
 /// Pieces of text that are shown together or not at all.
 type Item = Vec<(String, Style)>;
 
-pub(super) fn paint_status(pen: &mut Pen, row: u16, room: u16, status: Status) {
-    let item =
-        |label: &str, value: String, style| vec![(format!("{label} "), QUIET), (value, style)];
+pub(super) fn paint_status(pen: &mut Pen, row: u16, room: u16, status: Status, words: Words) {
+    let item = |label: String, value: String, style| vec![(label + " ", QUIET), (value, style)];
     let best_style = if status.is_record { PRAISE } else { STRONG };
-    let mut items = vec![
-        item("Score", status.score.to_string(), STRONG),
-        item("Best", status.best.to_string(), best_style),
-        item("Length", status.length.to_string(), Style::PLAIN),
-        match status.period {
-            Some(period) => item("Speed", moves_a_second(period), Style::PLAIN),
-            None => vec![("Turn by turn".into(), QUIET)],
-        },
+    let items = [
+        Some(item(words.score(), status.score.to_string(), STRONG)),
+        status
+            .best
+            .map(|best| item(words.best(), best.to_string(), best_style)),
+        Some(item(
+            words.length(),
+            status.length.to_string(),
+            Style::PLAIN,
+        )),
+        Some(match status.period {
+            Some(period) => item(
+                words.speed(),
+                words.per_second(moves_a_second(period)),
+                Style::PLAIN,
+            ),
+            None => vec![(words.turn_by_turn(), QUIET)],
+        }),
+        status.is_record.then(|| vec![(words.new_record(), PRAISE)]),
     ];
-    if status.is_record {
-        items.push(vec![("New record!".into(), PRAISE)]);
-    }
-    paint_items(pen, row, room, items);
+    paint_items(pen, row, room, items.into_iter().flatten().collect());
 }
 
 fn moves_a_second(period: Duration) -> String {
     let tenths = (10_000_000 + period.as_micros() / 2) / period.as_micros().max(1);
     match tenths % 10 {
-        0 => format!("{}/s", tenths / 10),
-        rest => format!("{}.{rest}/s", tenths / 10),
+        0 => (tenths / 10).to_string(),
+        rest => format!("{}.{rest}", tenths / 10),
     }
 }
 
+/// Each hint is a key, a space, and what the key does.
 pub(super) fn paint_hints(
     pen: &mut Pen,
     row: u16,
     room: u16,
-    headline: Option<&str>,
-    hints: &[Hint],
+    lead: Option<&str>,
+    hints: &[String],
 ) {
-    let headline = headline.map(|text| vec![(format!(" {text} "), STRONG.reversed())]);
-    let hint = |&(key, action): &Hint| vec![(key.into(), STRONG), (format!(" {action}"), QUIET)];
-    let items = headline.into_iter().chain(hints.iter().map(hint));
+    let lead = lead.map(|text| vec![(format!(" {text} "), STRONG.reversed())]);
+    let hint = |hint: &String| {
+        let (key, action) = hint.split_at(hint.find(' ').unwrap_or(0));
+        vec![(key.into(), STRONG), (action.into(), QUIET)]
+    };
+    let items = lead.into_iter().chain(hints.iter().map(hint));
     paint_items(pen, row, room, items.collect());
 }
 
@@ -60,14 +72,13 @@ pub(super) fn paint_notice(pen: &mut Pen, row: u16, notice: &str) {
     paint_items(pen, row, room, vec![vec![(notice.into(), ALARM)]]);
 }
 
-pub(super) fn paint_too_small(pen: &mut Pen, needs: Size) {
+pub(super) fn paint_too_small(pen: &mut Pen, needs: Size, words: Words) {
     let has = pen.window.size;
-    let verdict = ["Terminal too small", "too small"];
-    let verdict = verdict[usize::from(verdict[0].len() > has.width.into())];
+    let verdict = Some(words.terminal_too_small()).filter(|long| long.width() <= has.width.into());
     let lines = [
-        (verdict.into(), STRONG),
-        (format!("needs {needs}"), Style::PLAIN),
-        (format!("has {has}"), QUIET),
+        (verdict.unwrap_or(words.too_small()), STRONG),
+        (words.needs(needs), Style::PLAIN),
+        (words.has(has), QUIET),
     ];
     let top = has.height.saturating_sub(lines.len() as u16) / 2;
     for (line, row) in lines.into_iter().zip(top..has.height) {
@@ -95,14 +106,4 @@ fn paint_items(pen: &mut Pen, row: u16, room: u16, mut items: Vec<Item>) {
         pen.write(text, style);
         room = room.saturating_sub(text.width());
     }
-}
-
-/// The longest start of `text` that fits in `columns`.
-pub(super) fn clipped(text: &str, columns: usize) -> &str {
-    let mut used = 0;
-    let overflow = text.find(|character: char| {
-        used += character.width().unwrap_or(0);
-        used > columns
-    });
-    &text[..overflow.unwrap_or(text.len())]
 }

@@ -3,38 +3,79 @@
 
 mod banner;
 mod board;
+mod columns;
 mod layout;
 mod lines;
 mod panel;
 mod pen;
-mod scene;
-pub mod screens;
+mod screens;
 mod theme;
+mod words;
+
+use std::time::Duration;
 
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 
-use crate::model::{Changes, Game};
+use crate::model::{Board, Game, Position};
 use board::BoardPainter;
 use layout::Layout;
 use pen::Pen;
 
+pub use columns::padded;
 pub use layout::{Window, Zoom};
-pub use scene::{Covers, Hint, Panel, Scene, Status, Tone};
+pub use screens::{Screen, Show, score_table};
 pub use theme::Theme;
+pub use words::{Phrase, Words};
+
+/// What to draw.
+pub struct Picture<'a> {
+    pub board: &'a Board,
+    /// Panels keep out of its way.
+    pub head: Position,
+    pub status: Status,
+}
+
+impl<'a> Picture<'a> {
+    pub fn of(game: &'a Game, best: Option<u32>) -> Self {
+        let status = Status {
+            score: game.score(),
+            best,
+            is_record: false,
+            length: game.snake().length(),
+            period: game.period(),
+        };
+        Self {
+            board: game.board(),
+            head: game.snake().head(),
+            status,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Status {
+    pub score: u32,
+    pub best: Option<u32>,
+    pub is_record: bool,
+    pub length: usize,
+    /// `None` when playing turn by turn.
+    pub period: Option<Duration>,
+}
 
 /// How to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Looks {
-    pub theme: &'static Theme,
+pub struct Appearance {
+    pub theme: Theme,
     pub zoom: Zoom,
     pub window: Window,
+    pub words: Words,
 }
 
 /// What is on the screen. Each frame is to be written whole, and in order.
 #[derive(Debug)]
 pub struct View {
     pen: Pen,
-    theme: &'static Theme,
+    appearance: Appearance,
     /// `None` while the terminal is too small.
     layout: Option<Layout>,
     status: Status,
@@ -42,80 +83,83 @@ pub struct View {
 
 impl View {
     /// A view whose first frame paints the whole screen.
-    pub fn new(game: &Game, status: Status, scene: &Scene, looks: Looks) -> Self {
-        let mut window = looks.window;
+    pub fn new(picture: &Picture, screen: &Screen, appearance: Appearance) -> Self {
+        let Appearance {
+            theme,
+            zoom,
+            window,
+            words,
+        } = appearance;
         // Whoever picks the ASCII theme wants panels to match.
-        window.unicode &= *looks.theme != Theme::ASCII || looks.zoom == Zoom::Small;
+        let unicode = window.unicode && (theme != Theme::Ascii || zoom == Zoom::Small);
+        let size = picture.board.size();
         let mut view = Self {
-            pen: Pen::new(window),
-            theme: looks.theme,
-            layout: Layout::new(game.size(), looks.zoom, looks.window),
-            status,
+            pen: Pen::new(Window { unicode, ..window }),
+            appearance,
+            layout: Layout::new(size, zoom, window),
+            status: picture.status,
         };
         view.pen.command(BeginSynchronizedUpdate);
         view.pen.command(Clear(ClearType::All));
         match view.layout {
-            Some(layout) => view.paint_scene(game, scene, layout),
-            None => lines::paint_too_small(&mut view.pen, looks.zoom.needs(game.size())),
+            Some(layout) => view.paint_screen(picture, screen, layout),
+            None => lines::paint_too_small(&mut view.pen, zoom.needs(size), words),
         }
         view.pen.command(EndSynchronizedUpdate);
         view
     }
 
     /// Makes the frame for one step: the changed cells, and the status line if it differs.
-    pub fn update(&mut self, game: &Game, status: Status, changes: Changes) {
+    pub fn update(&mut self, picture: &Picture, changes: &[Position]) {
         self.pen.begin();
         let Some(layout) = self.layout else { return };
-        let board = self.board(game, layout);
-        for position in changes {
+        let board = self.board(picture, layout);
+        for &position in changes {
             board.paint_cell(&mut self.pen, position);
         }
-        if status != self.status {
-            self.status = status;
-            let room = layout.window.width;
-            lines::paint_status(&mut self.pen, layout.status_row(), room, status);
+        if picture.status != self.status {
+            self.status = picture.status;
+            let (row, room) = (layout.status_row(), layout.window.width);
+            lines::paint_status(&mut self.pen, row, room, self.status, self.appearance.words);
         }
-    }
-
-    /// Makes an empty frame.
-    pub fn rest(&mut self) {
-        self.pen.begin();
     }
 
     pub fn frame(&self) -> &str {
         self.pen.frame()
     }
 
-    fn paint_scene(&mut self, game: &Game, scene: &Scene, layout: Layout) {
-        let board = self.board(game, layout);
-        let panel = scene.panel.as_ref();
+    fn paint_screen(&mut self, picture: &Picture, screen: &Screen, layout: Layout) {
+        let board = self.board(picture, layout);
+        let panel = screen.panel.as_ref();
         let placed = panel.and_then(|panel| panel::place(panel, &board));
-        let headline = scene.headline.as_deref().filter(|_| placed.is_none());
+        let headline = screen.headline.as_deref().filter(|_| placed.is_none());
         // A tall menu shares rows with the lines, which then keep to its left.
         let room = |row| {
             let beside = placed.as_ref().and_then(|placed| placed.room_beside(row));
             beside.unwrap_or(layout.window.width)
         };
 
+        let words = self.appearance.words;
+        let hints = Vec::from_iter(screen.hints.iter().map(|hint| hint(words)));
         let (pen, above, below) = (&mut self.pen, layout.status_row(), layout.hint_row());
-        lines::paint_status(pen, above, room(above), self.status);
+        lines::paint_status(pen, above, room(above), self.status, words);
         board.paint_all(pen);
-        lines::paint_hints(pen, below, room(below), headline, &scene.hints);
+        lines::paint_hints(pen, below, room(below), headline, &hints);
         if let Some(placed) = placed {
             placed.paint(pen);
         }
-        if let Some(notice) = &scene.notice {
+        if let Some(notice) = &screen.notice {
             // With no row to spare, it takes the status line's.
             let spare = Some(below + 1).filter(|&row| row < layout.window.height);
             lines::paint_notice(pen, spare.unwrap_or(above), notice);
         }
     }
 
-    fn board<'a>(&self, game: &'a Game, layout: Layout) -> BoardPainter<'a> {
-        let theme = self.theme;
+    fn board<'a>(&self, picture: &'a Picture, layout: Layout) -> BoardPainter<'a> {
+        let glyphs = self.appearance.theme.glyphs();
         BoardPainter {
-            game,
-            theme,
+            picture,
+            glyphs,
             layout,
         }
     }

@@ -4,11 +4,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::banner;
 use super::board::BoardPainter;
+use super::columns::{clipped, padded};
 use super::layout::{Layout, Rect};
-use super::lines::clipped;
 use super::pen::{Pen, Style};
-use super::theme::{ACCENT, ALARM, PRAISE, QUIET, STRONG, Tile};
-use super::{Covers, Panel, Tone};
+use super::theme::{ACCENT, QUIET, STRONG, Tile};
 use crate::model::{Cell, Size};
 
 /// The columns that the frame and its padding take, on the left and in all.
@@ -16,6 +15,41 @@ use crate::model::{Cell, Size};
 const LEFT_MARGIN: u16 = 2;
 const MARGINS: u16 = 5;
 const FRAME_ROWS: u16 = 2;
+
+#[derive(Clone, Debug)]
+pub(super) struct Panel {
+    pub title: String,
+    pub title_style: Style,
+    /// Whether to show the game's name in large letters, given the room.
+    pub banner: bool,
+    pub lines: Vec<String>,
+    pub selected: Option<usize>,
+    pub covers: Covers,
+}
+
+impl Panel {
+    pub fn new(title: String, lines: Vec<String>, covers: Covers) -> Self {
+        Self {
+            title,
+            title_style: STRONG,
+            banner: false,
+            lines,
+            selected: None,
+            covers,
+        }
+    }
+}
+
+/// What a panel may hide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Covers {
+    /// For when play may start on the next key, so the player must see it all.
+    EmptyFloor,
+    /// As little as it can, and never the crash.
+    AllButCrash,
+    /// It keeps to the right, and scrolls if it must.
+    Anything,
+}
 
 /// A panel that has found room.
 pub(super) struct Placed<'a> {
@@ -102,7 +136,7 @@ fn out_of_the_way(size: Size, covers: Covers, board: &BoardPainter) -> Option<Re
         .flat_map(|left| tops.clone().map(move |top| Rect::new(left, top, size)))
         .collect();
     // On the head's row, a panel would look like something to run into.
-    let head_row = frame.top + (board.game.snake().head().y + 1) * zoom.side() / 2;
+    let head_row = frame.top + (board.picture.head.y + 1) * zoom.side() / 2;
     areas.sort_by_key(|area| {
         let in_the_way = area.contains(area.left, head_row);
         (
@@ -144,15 +178,10 @@ fn paint_frame(pen: &mut Pen, panel: &Panel, area: Rect) {
         pen.put(area.left, row, left, QUIET);
         pen.put(area.right() - 2, row, right, QUIET);
     }
-    let style = match panel.tone {
-        Tone::Plain => STRONG,
-        Tone::Good => PRAISE,
-        Tone::Bad => ALARM,
-    };
     let (title, room) = (format!(" {} ", panel.title), area.width - MARGINS);
     let title = clipped(&title, room.into());
     let indent = LEFT_MARGIN + room.saturating_sub(title.width() as u16) / 2;
-    pen.put(area.left + indent, area.top, title, style);
+    pen.put(area.left + indent, area.top, title, panel.title_style);
 }
 
 fn paint_lines(pen: &mut Pen, panel: &Panel, banner_rows: u16, area: Rect) {
@@ -164,9 +193,12 @@ fn paint_lines(pen: &mut Pen, panel: &Panel, banner_rows: u16, area: Rect) {
     for ((index, line), row) in panel.lines.iter().enumerate().skip(scrolled_past).zip(rows) {
         let line = clipped(line, room);
         if panel.selected == Some(index) {
-            let padding = " ".repeat(room.saturating_sub(line.width()));
-            pen.put(area.left + LEFT_MARGIN, row, line, ACCENT.reversed());
-            pen.write(&padding, ACCENT.reversed());
+            pen.put(
+                area.left + LEFT_MARGIN,
+                row,
+                &padded(line, room),
+                ACCENT.reversed(),
+            );
         } else {
             pen.put(area.left + LEFT_MARGIN, row, line, Style::PLAIN);
         }

@@ -1,152 +1,182 @@
-//! The words on each screen.
+//! What each screen shows besides the board and the status line.
 
-use super::{Covers, Hint, Panel, Scene, Tone};
+use super::columns::{clipped, padded, right_aligned};
+use super::panel::{Covers, Panel};
+use super::theme::{ALARM, PRAISE, STRONG};
+use super::{Phrase, Words};
 use crate::model::{Entry, Game, Outcome, Rules, Table};
 
-/// Who is looking, which decides what the keys do.
+const RESUME: Phrase = Words::resume_hint;
+const RESTART: Phrase = Words::restart_hint;
+const MENU: Phrase = Words::menu_hint;
+const QUIT: Phrase = Words::quit_hint;
+const STEP: Phrase = Words::step_hint;
+const PACE: Phrase = Words::pace_hint;
+
+#[derive(Clone, Debug, Default)]
+pub struct Screen {
+    pub(super) panel: Option<Panel>,
+    /// Leads the hint line when there is no panel, or no room for it.
+    pub(super) headline: Option<String>,
+    /// Most important first: a narrow terminal drops the last.
+    pub(super) hints: Vec<Phrase>,
+    pub notice: Option<String>,
+}
+
+/// What is being watched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Viewer {
-    Player,
-    TurnByTurnPlayer,
-    OfAutopilot,
-    OfReplay,
+pub enum Show {
+    Autopilot,
+    Replay,
 }
 
-const QUIT: Hint = ("q", "quit");
-const MENU: Hint = ("m", "menu");
-const PAUSE: Hint = ("p", "pause");
-const RESTART: Hint = ("r", "restart");
-const RESUME: Hint = ("Space", "resume");
-const PACE: Hint = ("+/-", "pace");
-const STEP: Hint = ("Right", "step");
+impl Screen {
+    fn new(panel: Option<Panel>, headline: Option<String>, hints: &[Phrase]) -> Self {
+        Self {
+            panel,
+            headline,
+            hints: hints.into(),
+            notice: None,
+        }
+    }
 
-fn scene(panel: Option<Panel>, headline: Option<&str>, hints: &[Hint]) -> Scene {
-    Scene {
-        panel,
-        headline: headline.map(String::from),
-        hints: hints.to_vec(),
-        notice: None,
+    pub fn waiting(words: Words, has_saved_game: bool) -> Self {
+        let lines = vec![format!(" {}", words.press_an_arrow())];
+        let mut panel = Panel::new(words.title(), lines, Covers::EmptyFloor);
+        panel.banner = true;
+        let first: &[Phrase] = match has_saved_game {
+            true => &[Words::steer_hint, Words::continue_hint],
+            false => &[Words::all_steering_hint],
+        };
+        let hints = [first, &[Words::pause_hint, MENU, QUIT]].concat();
+        Self::new(Some(panel), Some(words.title()), &hints)
+    }
+
+    pub fn playing(turn_by_turn: bool) -> Self {
+        match turn_by_turn {
+            true => Self::new(None, None, &[Words::move_hint, RESTART, MENU, QUIT]),
+            false => Self::new(None, None, &[Words::steer_hint, Words::pause_hint, QUIT]),
+        }
+    }
+
+    pub fn paused(words: Words) -> Self {
+        let lines = vec![words.how_to_go_on()];
+        let panel = Panel::new(words.paused(), lines, Covers::EmptyFloor);
+        let hints = [RESUME, RESTART, MENU, QUIT];
+        Self::new(Some(panel), Some(words.paused()), &hints)
+    }
+
+    /// With no panel: a watcher steps while paused, and the snake would run under it.
+    pub fn watching(words: Words, show: Show, is_paused: bool) -> Self {
+        let moving = &[Words::space_pause_hint, STEP, PACE, QUIT];
+        let (headline, hints): (_, &[Phrase]) = match (show, is_paused) {
+            (Show::Autopilot, false) => (words.autopilot(), moving),
+            (Show::Replay, false) => (words.replay(), moving),
+            (Show::Autopilot, true) => (words.paused(), &[RESUME, STEP, PACE, MENU, QUIT]),
+            (Show::Replay, true) => (words.paused(), &[RESUME, STEP, PACE, RESTART, QUIT]),
+        };
+        Self::new(None, Some(headline), hints)
+    }
+
+    /// What Esc offers.
+    pub fn question(title: String, answers: &[String], selected: usize) -> Self {
+        let mark = |(place, answer): (usize, &String)| match place == selected {
+            true => format!("[{answer}]"),
+            false => format!(" {answer} "),
+        };
+        let headline = format!(
+            "{title}: {}",
+            String::from_iter(answers.iter().enumerate().map(mark))
+        );
+        let lines = answers
+            .iter()
+            .map(|answer| format!(" {}", padded(answer, 14)));
+        let mut panel = Panel::new(title, lines.collect(), Covers::EmptyFloor);
+        panel.selected = Some(selected);
+        let hints = &[Words::choose_hint, RESTART, QUIT];
+        Self::new(Some(panel), Some(headline), hints)
+    }
+
+    /// `show` is `None` for the player's own game.
+    pub fn over(words: Words, game: &Game, show: Option<Show>, is_record: bool) -> Self {
+        let (title, cause, style) = match (game.outcome(), show) {
+            (Outcome::Won, _) => (words.you_win(), words.board_is_full(), PRAISE),
+            (Outcome::HitWall, _) => (words.game_over(), words.hit_wall(), ALARM),
+            (Outcome::HitSelf, _) => (words.game_over(), words.hit_self(), ALARM),
+            (Outcome::Unfinished, Some(Show::Autopilot)) => {
+                (words.game_over(), words.got_stuck(), ALARM)
+            }
+            (Outcome::Unfinished, _) => (words.end_of_replay(), words.unfinished(), STRONG),
+        };
+        let seed = words.seed(game.seed());
+        let headline = [title.as_str(), &cause, &seed].join(&words.full_stop());
+        let score = match is_record {
+            true => words.points_for_record(game.score()),
+            false => words.points(game.score()),
+        };
+        let mut panel = Panel::new(title, vec![cause, score, seed], Covers::AllButCrash);
+        panel.title_style = style;
+        let hints: &[Phrase] = match show {
+            Some(Show::Replay) => &[Words::watch_again_hint, QUIT],
+            _ => &[Words::play_again_hint, MENU, QUIT],
+        };
+        Self::new(Some(panel), Some(headline), hints)
+    }
+
+    /// Each row is a label, and a value if it is a setting.
+    pub fn menu(
+        words: Words,
+        rows: &[(String, Option<String>)],
+        selected: usize,
+        remark: Option<String>,
+    ) -> Self {
+        let line = |(place, (label, value)): (usize, &(String, Option<String>))| match value
+            .as_deref()
+            .map(|value| clipped(value, 11))
+        {
+            Some(value) if place == selected => format!("{}< {value} >", padded(label, 13)),
+            Some(value) => padded(label, 15) + &padded(value, 13),
+            None => label.clone(),
+        };
+        let lines = rows.iter().enumerate().map(line).collect();
+        let mut panel = Panel::new(words.menu(), lines, Covers::Anything);
+        (panel.banner, panel.selected) = (true, Some(selected));
+        if let Some(remark) = remark {
+            (panel.title, panel.title_style) = (remark, PRAISE);
+        }
+        let hints = &[Words::change_hint, Words::choose_hint, Words::back_hint];
+        Self::new(Some(panel), Some(words.too_small_for_menu()), hints)
+    }
+
+    pub fn high_scores(
+        words: Words,
+        rules: &Rules,
+        entries: &[Entry],
+        page: usize,
+        pages: usize,
+    ) -> Self {
+        let mut lines = vec![words.rules(rules), String::new()];
+        lines.extend(score_table(words, entries));
+        let title = format!("{} {}/{pages}", words.high_scores(), page + 1);
+        let panel = Panel::new(title, lines, Covers::Anything);
+        let hints = &[Words::page_hint, Words::back_hint];
+        Self::new(Some(panel), Some(words.too_small_for_scores()), hints)
     }
 }
 
-pub fn waiting(has_saved_game: bool) -> Scene {
-    let lines = vec![" Press an arrow to start".into()];
-    let mut panel = Panel::new("SNAKE", lines, Covers::EmptyFloor);
-    panel.banner = true;
-    let hints: &[Hint] = match has_saved_game {
-        true => &[
-            ("Arrows", "steer"),
-            ("c", "resume saved game"),
-            PAUSE,
-            MENU,
-            QUIT,
-        ],
-        false => &[("Arrows/WASD/hjkl", "steer"), PAUSE, MENU, QUIT],
-    };
-    scene(Some(panel), Some("SNAKE"), hints)
-}
-
-pub fn playing(viewer: Viewer) -> Scene {
-    let watching = [("Space", "pause"), STEP, PACE, QUIT];
-    match viewer {
-        Viewer::Player => scene(None, None, &[("Arrows", "steer"), PAUSE, QUIT]),
-        Viewer::TurnByTurnPlayer => scene(None, None, &[("Arrows", "move"), RESTART, MENU, QUIT]),
-        Viewer::OfAutopilot => scene(None, Some("Autopilot"), &watching),
-        Viewer::OfReplay => scene(None, Some("Replay"), &watching),
-    }
-}
-
-pub fn paused(viewer: Viewer) -> Scene {
-    let lines = vec!["Space or an arrow goes on".into()];
-    let panel = Panel::new("Paused", lines, Covers::EmptyFloor);
-    // A watcher steps while paused, and the snake would run under a panel.
-    let (panel, hints): (_, &[Hint]) = match viewer {
-        Viewer::OfAutopilot => (None, &[RESUME, STEP, PACE, MENU, QUIT]),
-        Viewer::OfReplay => (None, &[RESUME, STEP, PACE, RESTART, QUIT]),
-        _ => (Some(panel), &[RESUME, RESTART, MENU, QUIT]),
-    };
-    scene(panel, Some("Paused"), hints)
-}
-
-pub fn way_out(ways: &[&str], selected: usize) -> Scene {
-    let lines = ways.iter().map(|way| format!(" {way:<14}")).collect();
-    let mut panel = Panel::new("Paused", lines, Covers::EmptyFloor);
-    panel.selected = Some(selected);
-    let mark = |(place, way): (usize, &&str)| match place == selected {
-        true => format!("[{way}]"),
-        false => format!(" {way} "),
-    };
-    let marked: String = ways.iter().enumerate().map(mark).collect();
-    let hints = [("Enter", "choose"), RESTART, QUIT];
-    scene(Some(panel), Some(&format!("Paused: {marked}")), &hints)
-}
-
-pub fn over(game: &Game, viewer: Viewer, is_record: bool) -> Scene {
-    let (title, cause, tone) = match (game.outcome(), viewer) {
-        (Outcome::Won, _) => ("You win", "The board is full", Tone::Good),
-        (Outcome::HitWall, _) => ("Game over", "You hit a wall", Tone::Bad),
-        (Outcome::HitSelf, _) => ("Game over", "You hit yourself", Tone::Bad),
-        (Outcome::Unfinished, Viewer::OfAutopilot) => ("Game over", "It got stuck", Tone::Bad),
-        (Outcome::Unfinished, _) => ("End of replay", "It is unfinished", Tone::Plain),
-    };
-    let seed = format!("Seed {}", game.seed());
-    let headline = format!("{title}. {cause}. {seed}");
-    let mut lines = vec![cause.into(), format!("Score {}", game.score()), seed];
-    if is_record {
-        lines[1] += " - a new record!";
-    }
-    let mut panel = Panel::new(title, lines, Covers::AllButCrash);
-    panel.tone = tone;
-    let hints: &[Hint] = match viewer {
-        Viewer::OfReplay => &[("r", "watch again"), QUIT],
-        _ => &[("r/Enter", "play again"), MENU, QUIT],
-    };
-    scene(Some(panel), Some(&headline), hints)
-}
-
-/// Each row is a name, and a value if it is a setting.
-pub fn menu(
-    rows: impl Iterator<Item = (&'static str, Option<String>)>,
-    selected: usize,
-    remark: Option<&str>,
-) -> Scene {
-    let line = |(place, (name, value)): (usize, (&str, Option<String>))| match value {
-        Some(value) if place == selected => format!("{name:<13}< {value:.11} >"),
-        Some(value) => format!("{name:<13}  {value:<13.11}"),
-        None => name.into(),
-    };
-    let lines = rows.enumerate().map(line).collect();
-    let mut panel = Panel::new(remark.unwrap_or("SNAKE menu"), lines, Covers::Anything);
-    panel.tone = remark.map_or(Tone::Plain, |_| Tone::Good);
-    (panel.banner, panel.selected) = (true, Some(selected));
-    let hints = [("Arrows", "change"), ("Enter", "choose"), ("Esc", "back")];
-    scene(Some(panel), Some("too small for the menu"), &hints)
-}
-
-pub fn high_scores(rules: &Rules, entries: &[Entry], page: usize, pages: usize) -> Scene {
-    let mut lines = vec![rules.to_string(), String::new()];
-    lines.extend(score_table(entries));
-    let title = format!("High scores {}/{pages}", page + 1);
-    let panel = Panel::new(title, lines, Covers::Anything);
-    let hints = [("Arrows", "other rules"), ("Esc", "back")];
-    scene(Some(panel), Some("too small for the scores"), &hints)
-}
-
-pub fn score_table(entries: &[Entry]) -> Vec<String> {
+pub fn score_table(words: Words, entries: &[Entry]) -> Vec<String> {
     if entries.is_empty() {
-        return vec!["No scores yet.".into()];
+        return vec![words.no_scores()];
     }
+    let heading = right_aligned(&words.score(), 11) + &right_aligned(&words.length(), 8);
     let line = |(entry, place): (&Entry, usize)| {
-        let Entry {
-            score,
-            length,
-            date,
-            ..
-        } = entry;
-        format!("{place:>2}. {score:>7} {length:>7}  {date}")
+        format!(
+            "{place:>2}. {:>7} {:>7}  {}",
+            entry.score, entry.length, entry.date
+        )
     };
     let lines = entries.iter().take(Table::PLACES).zip(1..).map(line);
-    ["      Score  Length  Date".into()]
+    [format!("{heading}  {}", words.date())]
         .into_iter()
         .chain(lines)
         .collect()

@@ -32,125 +32,127 @@ pub(super) enum Tile {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Look {
-    pub glyph: &'static str,
+pub(super) struct Glyph {
+    pub text: &'static str,
     pub style: Style,
 }
 
-const fn look(glyph: &'static str, style: Style) -> Look {
-    Look { glyph, style }
+const fn glyph(text: &'static str, style: Style) -> Glyph {
+    Glyph { text, style }
 }
 
 /// A glyph must wipe out any other that it can replace. So a theme's snake and
 /// food either all fill both columns of a cell, or all use only the left one.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Theme {
-    pub name: &'static str,
-    floor: Look,
-    wall: Look,
-    open_edge: Look,
-    body: Look,
+pub(super) struct Glyphs {
+    floor: Glyph,
+    wall: Glyph,
+    open_edge: Glyph,
+    body: Glyph,
     /// Up, down, left, right.
     heads: [&'static str; 4],
     head: Style,
-    food: Look,
-    crash: Look,
+    food: Glyph,
+    crash: Glyph,
     /// The head's colour at the small zoom, where it has no shape.
     head_pixel: u8,
 }
 
 const ARROWS: [&str; 4] = ["▲", "▼", "◀", "▶"];
 
-impl Theme {
-    pub const ALL: [&Self; 6] = [
-        &Self::CLASSIC,
-        &Self::ASCII,
-        &Self::GARDEN,
-        &Self::BLOCKS,
-        &Self::EMOJI,
-        &Self::CONTRAST,
-    ];
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Theme {
+    Classic,
+    Ascii,
+    Garden,
+    Blocks,
+    Emoji,
+    Contrast,
+}
 
-    pub const CLASSIC: Self = Self {
-        name: "classic",
-        floor: look("  ", Style::PLAIN),
-        wall: look("■", Style::ink(SLATE)),
-        open_edge: look("·", Style::ink(SLATE)),
-        body: look("●", Style::ink(GREEN)),
+impl Theme {
+    pub(super) fn glyphs(self) -> &'static Glyphs {
+        match self {
+            Self::Classic => &Glyphs::CLASSIC,
+            Self::Ascii => &Glyphs::ASCII,
+            Self::Garden => &Glyphs::GARDEN,
+            Self::Blocks => &Glyphs::BLOCKS,
+            Self::Emoji => &Glyphs::EMOJI,
+            Self::Contrast => &Glyphs::CONTRAST,
+        }
+    }
+}
+
+impl Glyphs {
+    const CLASSIC: Self = Self {
+        floor: glyph("  ", Style::PLAIN),
+        wall: glyph("■", Style::ink(SLATE)),
+        open_edge: glyph("·", Style::ink(SLATE)),
+        body: glyph("●", Style::ink(GREEN)),
         heads: ARROWS,
         head: Style::ink(GREEN),
-        food: look("★", Style::ink(ORANGE)),
-        crash: look("✘", ALARM),
+        food: glyph("★", Style::ink(ORANGE)),
+        crash: glyph("✘", ALARM),
         head_pixel: TEAL,
     };
 
-    pub const ASCII: Self = Self {
-        name: "ascii",
-        floor: look(" ", Style::PLAIN),
-        wall: look("#", Style::ink(SLATE)),
-        open_edge: look(".", Style::ink(SLATE)),
-        body: look("+", Style::ink(GREEN)),
+    const ASCII: Self = Self {
+        floor: glyph(" ", Style::PLAIN),
+        wall: glyph("#", Style::ink(SLATE)),
+        open_edge: glyph(".", Style::ink(SLATE)),
+        body: glyph("+", Style::ink(GREEN)),
         heads: ["@"; 4],
-        food: look("*", Style::ink(ORANGE).bold()),
-        crash: look("X", ALARM),
+        food: glyph("*", Style::ink(ORANGE).bold()),
+        crash: glyph("X", ALARM),
         ..Self::CLASSIC
     };
 
-    pub const GARDEN: Self = Self {
-        name: "garden",
-        floor: look("■", Style::ink(MOSS)),
-        wall: look("□", Style::ink(BRICK)),
-        open_edge: look("·", Style::ink(BRICK)),
-        body: look("★", Style::ink(AMBER)),
+    const GARDEN: Self = Self {
+        floor: glyph("■", Style::ink(MOSS)),
+        wall: glyph("□", Style::ink(BRICK)),
+        open_edge: glyph("·", Style::ink(BRICK)),
+        body: glyph("★", Style::ink(AMBER)),
         head: Style::ink(AMBER),
-        food: look("♥", Style::ink(PINK)),
+        food: glyph("♥", Style::ink(PINK)),
         head_pixel: BLUE,
         ..Self::CLASSIC
     };
 
     // Reversed spaces, because █ is one of the glyphs of uncertain width.
-    pub const BLOCKS: Self = Self {
-        name: "blocks",
-        wall: look("░░", Style::ink(SLATE).reversed()),
-        body: look("  ", Style::ink(GREEN).reversed()),
+    const BLOCKS: Self = Self {
+        wall: glyph("░░", Style::ink(SLATE).reversed()),
+        body: glyph("  ", Style::ink(GREEN).reversed()),
         heads: ["''", "..", ": ", " :"],
         head: Style::ink(TEAL).bold().reversed(),
-        food: look("()", Style::ink(ORANGE).reversed()),
-        crash: look("><", ALARM.reversed()),
+        food: glyph("()", Style::ink(ORANGE).reversed()),
+        crash: glyph("><", ALARM.reversed()),
         ..Self::CLASSIC
     };
 
     // Emoji bring their own colours; these serve the small zoom.
-    pub const EMOJI: Self = Self {
-        name: "emoji",
-        wall: look("🧱", Style::ink(AMBER)),
-        body: look("🟢", Style::ink(GREEN)),
+    const EMOJI: Self = Self {
+        wall: glyph("🧱", Style::ink(AMBER)),
+        body: glyph("🟢", Style::ink(GREEN)),
         heads: ["😋"; 4],
-        food: look("🍎", Style::ink(RED)),
-        crash: look("💥", Style::ink(PINK)),
+        food: glyph("🍎", Style::ink(RED)),
+        crash: glyph("💥", Style::ink(PINK)),
         ..Self::CLASSIC
     };
 
     // Blue and orange stay apart under every common kind of colour blindness.
-    pub const CONTRAST: Self = Self {
-        name: "contrast",
-        floor: look("  ", Style::PLAIN),
-        wall: look("##", Style::ink(GREY).bold()),
-        open_edge: look("·", Style::ink(GREY)),
-        body: look("  ", Style::ink(BLUE).reversed()),
+    const CONTRAST: Self = Self {
+        floor: glyph("  ", Style::PLAIN),
+        wall: glyph("##", Style::ink(GREY).bold()),
+        open_edge: glyph("·", Style::ink(GREY)),
+        body: glyph("  ", Style::ink(BLUE).reversed()),
         heads: ["/\\", "\\/", "<<", ">>"],
         head: STRONG.reversed(),
-        food: look("()", Style::ink(208).bold().reversed()),
-        crash: look("XX", STRONG.reversed()),
+        food: glyph("()", Style::ink(208).bold().reversed()),
+        crash: glyph("XX", STRONG.reversed()),
         head_pixel: 220,
     };
 
-    pub fn named(name: &str) -> Option<&'static Self> {
-        let is_it = |theme: &&Self| theme.name.eq_ignore_ascii_case(name);
-        Self::ALL.into_iter().find(is_it)
-    }
-
-    pub(super) fn look(&self, tile: Tile) -> Look {
+    pub(super) fn glyph(&self, tile: Tile) -> Glyph {
         match tile {
             Tile::OpenEdge => self.open_edge,
             Tile::Cell(Cell::Empty) => self.floor,
@@ -160,13 +162,13 @@ impl Theme {
             Tile::Cell(Cell::Crash) => self.crash,
             Tile::Cell(Cell::Head(heading)) => {
                 let [up, down, left, right] = self.heads;
-                let glyph = match heading {
+                let text = match heading {
                     Direction::Up => up,
                     Direction::Down => down,
                     Direction::Left => left,
                     Direction::Right => right,
                 };
-                look(glyph, self.head)
+                glyph(text, self.head)
             }
         }
     }
@@ -176,7 +178,7 @@ impl Theme {
         match tile {
             Tile::Cell(Cell::Head(_)) => Some(self.head_pixel),
             Tile::Cell(Cell::Crash) => self.crash.style.ink.or(Some(RED)),
-            _ => self.look(tile).style.ink,
+            _ => self.glyph(tile).style.ink,
         }
     }
 }

@@ -1,11 +1,13 @@
 //! The `App` and its view on an emulated screen, with ticks given by hand.
 
-use snake::controller::keys::Command;
-use snake::controller::{App, Effect, Keeper, Round};
-use snake::model::{Direction, Size};
-use snake::options::Options;
-use snake::storage::Store;
-use snake::view::{View, Window};
+use std::time::Instant;
+
+use crossterm::event::{KeyCode, KeyEvent};
+use snake::controller::{self, App, Effect, Session, Solo, Started, Watch};
+use snake::model::{Direction, Game, Recording, Size};
+use snake::settings::{RuleSettings, Settings};
+use snake::storage::{Autosave, Store};
+use snake::view::{Theme, View, Window};
 use tempfile::TempDir;
 
 pub const WINDOW: Window = Window {
@@ -14,62 +16,125 @@ pub const WINDOW: Window = Window {
     unicode: true,
 };
 
-pub fn board(width: u16, height: u16) -> Options {
-    Options {
-        width: Some(width),
-        height: Some(height),
-        ..Options::default()
-    }
+pub fn with(change: impl FnOnce(&mut RuleSettings)) -> Settings {
+    let mut settings = Settings::default();
+    change(&mut settings.rules);
+    settings
+}
+
+pub fn board(width: u16, height: u16) -> Settings {
+    with(|rules| (rules.width, rules.height) = (Some(width), Some(height)))
+}
+
+pub fn themed(theme: Theme, mut settings: Settings) -> Settings {
+    settings.preferences.theme = Some(theme);
+    settings
+}
+
+pub fn solo(session: &mut Session) -> Started {
+    Solo::start(session, session.settings.rules.seed.or(Some(1)))
+}
+
+pub fn autopilot(session: &mut Session) -> Started {
+    Watch::autopilot(session, Some(1), 0)
+}
+
+pub fn replay(moves: Vec<Direction>) -> impl FnOnce(&mut Session) -> Started {
+    move |session| Watch::replay(Recording::of(&session.new_game(Some(1))?, &moves))
 }
 
 pub struct Emulator {
     pub app: App,
-    pub view: View,
+    view: View,
     pub parser: vt100::Parser,
+    /// The last that was drawn.
+    pub frame: String,
+    pub has_quit: bool,
+    /// Stands still but for ticks.
+    pub now: Instant,
     pub data: TempDir,
 }
 
 impl Emulator {
-    pub fn new(options: Options) -> Self {
-        Self::in_window(options, WINDOW)
+    pub fn new(settings: Settings) -> Self {
+        Self::of(solo, settings, WINDOW)
     }
 
-    pub fn in_window(options: Options, window: Window) -> Self {
-        let game = options.game(window, options.seed.unwrap_or(1)).unwrap();
-        Self::of(Round::for_player(game), options, window)
+    pub fn of(
+        start: impl FnOnce(&mut Session) -> Started,
+        settings: Settings,
+        window: Window,
+    ) -> Self {
+        Self::with_data(tempfile::tempdir().unwrap(), start, settings, window)
     }
 
-    pub fn of(round: Round, options: Options, window: Window) -> Self {
-        let data = tempfile::tempdir().unwrap();
-        let app = App::new(
-            round,
-            options,
+    pub fn with_data(
+        data: TempDir,
+        start: impl FnOnce(&mut Session) -> Started,
+        settings: Settings,
+        window: Window,
+    ) -> Self {
+        let mut session = Session::new(
+            settings,
             window,
-            Keeper::new(Store::at(data.path()), None),
+            Autosave::new(Store::at(data.path()), None),
         );
+        let app = App::new(start(&mut session).unwrap(), session);
         let view = app.view();
-        let parser = emulate(view.frame(), window.size);
+        let (parser, frame) = (emulate(view.frame(), window.size), view.frame().into());
         Self {
             app,
             view,
             parser,
+            frame,
+            has_quit: false,
+            now: Instant::now(),
             data,
         }
     }
 
-    /// Capitals steer; `\n` is Enter, `~` is Esc, and `?` means nothing.
+    pub fn game(&self) -> &Game {
+        self.app.mode.game()
+    }
+
+    /// `U`, `D`, `L` and `R` are the arrows, `\n` is Enter, and `~` is Esc.
     pub fn press(&mut self, keys: &str) {
         for key in keys.chars() {
-            let effect = self.app.handle(command(key));
-            self.draw(effect);
+            self.press_key(match key {
+                'U' => KeyCode::Up,
+                'D' => KeyCode::Down,
+                'L' => KeyCode::Left,
+                'R' => KeyCode::Right,
+                '\n' => KeyCode::Enter,
+                '~' => KeyCode::Esc,
+                other => KeyCode::Char(other),
+            });
         }
+    }
+
+    pub fn press_key(&mut self, key: impl Into<KeyEvent>) {
+        let effect = self.app.press(key.into(), self.now);
+        self.draw(effect);
+    }
+
+    /// Goes down a list to the row with this label, and presses `keys` there.
+    #[track_caller]
+    pub fn on_row(&mut self, label: &str, keys: &str) {
+        for _ in 0..40 {
+            if has_label(&selected_row(self.parser.screen()), label) {
+                return self.press(keys);
+            }
+            self.press("D");
+        }
+        panic!("no row {label:?} in:\n{}", self.text());
     }
 
     /// As the loop does, only while something moves.
     pub fn tick(&mut self, ticks: usize) {
         for _ in 0..ticks {
-            if self.app.period().is_some() {
-                let effect = self.app.tick();
+            if let Some(period) = self.app.period() {
+                self.now += period;
+                let effect = self.app.tick(self.now);
                 self.draw(effect);
             }
         }
@@ -81,15 +146,19 @@ impl Emulator {
         self.draw(effect);
     }
 
-    pub fn draw(&mut self, effect: Effect) {
-        match effect {
-            Effect::None => self.view.rest(),
-            Effect::Moved(changes) => self
-                .view
-                .update(self.app.game(), self.app.status(), changes),
-            Effect::Repaint | Effect::Quit => self.view = self.app.view(),
-        }
-        self.parser.process(self.view.frame().as_bytes());
+    fn draw(&mut self, effect: Effect) {
+        self.has_quit |= effect == Effect::Quit;
+        self.frame = controller::draw(&self.app, &mut self.view, effect).into();
+        self.parser.process(self.frame.as_bytes());
+    }
+
+    #[track_caller]
+    pub fn assert_lacks(&self, unwanted: &str) {
+        assert!(
+            !self.text().contains(unwanted),
+            "{unwanted:?} in:\n{}",
+            self.text()
+        );
     }
 
     pub fn text(&self) -> String {
@@ -135,14 +204,21 @@ pub fn appearance(parser: &vt100::Parser) -> Vec<Option<String>> {
         .collect()
 }
 
-fn command(key: char) -> Command {
-    match key {
-        'U' | 'D' | 'L' | 'R' => Command::Steer(Direction::from_letter(key).unwrap()),
-        '\n' => Command::Enter,
-        '~' => Command::Escape,
-        other => {
-            let key = crossterm::event::KeyCode::Char(other).into();
-            snake::controller::keys::command(key).unwrap()
-        }
-    }
+/// The text in reverse video, which is how a list marks its selection.
+pub fn selected_row(screen: &vt100::Screen) -> String {
+    let (rows, columns) = screen.size();
+    let cells = Size::new(columns.get(), rows.get()).positions();
+    let reversed = cells
+        .filter_map(|at| screen.cell(at.y, at.x))
+        .filter(|cell| cell.inverse());
+    reversed
+        .map(|cell| cell.contents())
+        .collect::<String>()
+        .trim()
+        .into()
+}
+
+pub fn has_label(row: &str, label: &str) -> bool {
+    row.strip_prefix(label)
+        .is_some_and(|rest| !rest.starts_with('-'))
 }

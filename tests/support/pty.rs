@@ -13,7 +13,7 @@ use rustix::termios::{LocalModes, tcgetattr};
 use snake::autopilot::Autopilot;
 use snake::model::{Direction, Game, Size};
 
-use super::emulator::emulate;
+use super::emulator::{emulate, has_label, selected_row};
 use super::home::{BINARY, Home};
 
 pub const UP: &str = "\x1b[A";
@@ -126,6 +126,30 @@ impl Pty {
 
     pub fn text(&self) -> String {
         self.output.lock().unwrap().parser.screen().contents()
+    }
+
+    /// Goes down a list to the row with this label, and sends `keys` there.
+    #[track_caller]
+    pub fn on_row(&mut self, label: &str, keys: &str) {
+        // A frame is whole once the terminal has been told to show it.
+        let row = |pty: &Self| {
+            let output = pty.output.lock().unwrap();
+            let row = selected_row(output.parser.screen());
+            Some(row).filter(|row| !row.is_empty() && output.bytes.ends_with(b"\x1b[?2026l"))
+        };
+        let mut passed = None;
+        for _ in 0..40 {
+            let before = passed.clone();
+            self.wait_until("another row", || {
+                passed = row(self);
+                passed.is_some() && passed != before
+            });
+            if passed.as_ref().is_some_and(|row| has_label(row, label)) {
+                return self.send(keys);
+            }
+            self.send(DOWN);
+        }
+        panic!("no row {label:?} in:\n{}", self.text());
     }
 
     /// All that has been written so far.

@@ -3,33 +3,32 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::round::Round;
-use crate::model::{Game, Scores, printable};
-use crate::storage::{Fault, FileError, Played, RecordFile, Store};
+use super::{Fault, FileError, RecordingFile, Store, StoredGame};
+use crate::model::{Game, Outcome, Recording, Scores, printable};
 
 #[derive(Debug)]
-pub struct Keeper {
+pub struct Autosave {
     store: Store,
-    record_file: Option<RecordFile>,
+    recording_file: Option<RecordingFile>,
     scores: Scores,
     /// Scores that the disk has refused so far.
-    unstored: Vec<Played>,
+    unstored: Vec<StoredGame>,
     told: HashSet<String>,
     notices: VecDeque<String>,
 }
 
-impl Keeper {
-    pub fn new(store: Store, record_file: Option<RecordFile>) -> Self {
-        let mut keeper = Self {
+impl Autosave {
+    pub fn new(store: Store, recording_file: Option<RecordingFile>) -> Self {
+        let mut autosave = Self {
             store,
-            record_file,
+            recording_file,
             scores: Scores::default(),
             unstored: Vec::new(),
             told: HashSet::new(),
             notices: VecDeque::new(),
         };
-        keeper.scores = keeper.attempt(Store::scores).unwrap_or_default();
-        keeper
+        autosave.scores = autosave.attempt(Store::scores).unwrap_or_default();
+        autosave
     }
 
     pub fn scores(&self) -> &Scores {
@@ -40,33 +39,31 @@ impl Keeper {
         self.store.has_saved_game()
     }
 
-    pub fn saved_game(&mut self) -> Option<(Played, Game)> {
+    pub fn saved_game(&mut self) -> Option<(StoredGame, Game)> {
         self.attempt(Store::saved_game).flatten()
     }
 
-    /// The round has ended, or a restart replaces it.
-    pub fn close(&mut self, round: &Round) {
-        self.write_record_file(round);
-        if !round.is_players() {
-            return;
-        }
-        let played = round.played();
-        self.unstored.push(played.clone());
+    /// The game has ended, or a restart replaces it.
+    pub fn close(&mut self, stored: StoredGame) {
+        self.write_recording(&stored.recording);
+        self.unstored.push(stored.clone());
         self.store_scores();
-        if round.game.is_over() {
-            self.attempt(|store| store.keep_as_last(&played));
+        if stored.recording.outcome != Outcome::Unfinished {
+            self.attempt(|store| store.keep_as_last(&stored));
         }
-        self.attempt(|store| store.forget_save(played.id));
+        self.attempt(|store| store.forget_save(stored.id));
     }
 
-    /// The player is leaving. Gives whether a game was saved.
-    pub fn leave(&mut self, round: &Round) -> bool {
+    /// Gives whether it could.
+    pub fn save(&mut self, stored: &StoredGame) -> bool {
+        self.write_recording(&stored.recording);
+        self.attempt(|store| store.save(stored)).is_some()
+    }
+
+    /// Gives the notices that have not been taken.
+    pub fn finish(mut self) -> Vec<String> {
         self.store_scores();
-        if !round.is_in_progress() {
-            return false;
-        }
-        self.write_record_file(round);
-        round.is_players() && self.attempt(|store| store.save(&round.played())).is_some()
+        self.notices.into()
     }
 
     pub fn take_notice(&mut self) -> Option<String> {
@@ -74,20 +71,20 @@ impl Keeper {
     }
 
     fn store_scores(&mut self) {
-        for played in std::mem::take(&mut self.unstored) {
-            match self.attempt(|store| store.enter_score(&played)) {
+        for stored in std::mem::take(&mut self.unstored) {
+            match self.attempt(|store| store.enter_score(&stored)) {
                 Some(scores) => self.scores = scores,
-                None => self.unstored.push(played),
+                None => self.unstored.push(stored),
             }
         }
-        for played in &self.unstored {
-            played.enter_in(&mut self.scores);
+        for stored in &self.unstored {
+            stored.enter_in(&mut self.scores);
         }
     }
 
-    fn write_record_file(&mut self, round: &Round) {
-        let file = self.record_file.as_mut();
-        if let Some(Err(error)) = file.map(|file| file.write(&round.recording())) {
+    pub fn write_recording(&mut self, recording: &Recording) {
+        let file = self.recording_file.as_mut();
+        if let Some(Err(error)) = file.map(|file| file.write(recording)) {
             self.tell(format!("Not recorded: {}", error.brief()), None);
         }
     }

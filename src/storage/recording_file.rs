@@ -7,12 +7,12 @@ use super::{FileError, to_json};
 use crate::model::{Outcome, Recording};
 
 #[derive(Debug)]
-pub struct RecordFile {
+pub struct RecordingFile {
     path: PathBuf,
     holds_finished_game: bool,
 }
 
-impl RecordFile {
+impl RecordingFile {
     /// Makes sure that `path` can be written, and leaves it as it was.
     pub fn check(path: PathBuf) -> Result<Self, FileError> {
         let is_new = path.symlink_metadata().is_err();

@@ -1,0 +1,220 @@
+//! Routes each key and tick to the mode, or to what lies over it. No terminal
+//! or clock: events go in, and an `Effect` tells the loop what to draw.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyEvent;
+
+use super::keys::{self, Action};
+use super::menu::Menu;
+use super::mode::{Mode, Reply, Started};
+use super::overlay::Overlay;
+use super::play::Phase;
+use super::{Effect, Session};
+use crate::model::Size;
+use crate::view::{Appearance, Picture, View, Zoom};
+
+pub struct App {
+    pub mode: Box<dyn Mode>,
+    overlay: Option<Overlay>,
+    session: Session,
+    /// Settled when a game begins, so that a board never shrinks under the player.
+    zoom: Zoom,
+    notice: Option<String>,
+    /// Of the game before, for a player who quits before moving again.
+    last_result: Option<String>,
+}
+
+impl App {
+    pub fn new(mode: Box<dyn Mode>, session: Session) -> Self {
+        let mut app = Self {
+            mode,
+            overlay: None,
+            session,
+            zoom: Zoom::Normal,
+            notice: None,
+            last_result: None,
+        };
+        app.settle_zoom();
+        app.follow(Reply::REPAINT);
+        app
+    }
+
+    pub fn press(&mut self, key: KeyEvent, now: Instant) -> Effect {
+        self.session.now = now;
+        let is_still = self.mode.phase() != Phase::Moving || self.period().is_none();
+        let fits = self.fits();
+        let reply = match (keys::action(key), &mut self.overlay) {
+            (Action::Quit, _) => return Effect::Quit,
+            (Action::Suspend, _) => return self.suspend(),
+            _ if !fits => return Effect::None,
+            (action, Some(overlay)) => overlay.handle(action, &*self.mode, &mut self.session),
+            (Action::Escape, None) => return self.cover_with(Overlay::Question(0)),
+            (Action::Restart, None) if is_still => Reply::Restart(None),
+            (Action::Menu, None) if is_still => Reply::OpenMenu,
+            (action, None) => self.mode.handle(action, &mut self.session),
+        };
+        self.follow(reply)
+    }
+
+    pub fn tick(&mut self, now: Instant) -> Effect {
+        self.session.now = now;
+        let reply = self.mode.tick(&mut self.session);
+        self.follow(reply)
+    }
+
+    /// The time until the next tick; `None` while nothing moves by itself.
+    pub fn period(&self) -> Option<Duration> {
+        self.mode
+            .period()
+            .filter(|_| self.overlay.is_none() && self.fits())
+    }
+
+    /// Something has come between the player and the game.
+    pub fn interrupt(&mut self) -> Effect {
+        match self.mode.needs_attention() {
+            true => self.toggle_pause_from(Phase::Moving),
+            false => Effect::None,
+        }
+    }
+
+    pub fn suspend(&mut self) -> Effect {
+        self.interrupt();
+        Effect::Suspend
+    }
+
+    pub fn resize(&mut self, size: Size) -> Effect {
+        self.session.window.size = size;
+        if self.zoom == Zoom::Small && Zoom::Normal.fits(self.board_size(), self.session.window) {
+            self.settle_zoom();
+        }
+        if let Some(Overlay::Menu(menu)) = &mut self.overlay {
+            menu.refresh(&*self.mode, &self.session);
+        }
+        self.interrupt();
+        Effect::Repaint
+    }
+
+    /// The whole screen, afresh.
+    pub fn view(&self) -> View {
+        let (mode, session) = (&*self.mode, &self.session);
+        let (mut picture, mut zoom) = (mode.picture(), self.zoom);
+        if let Some(Overlay::Menu(menu)) = &self.overlay {
+            if let Some(game) = &menu.preview {
+                picture = Picture::of(game, Some(session.best(game.setup())));
+            }
+            zoom = session
+                .settings
+                .zoom_for(picture.board.size(), session.window);
+        }
+        let mut screen = match &self.overlay {
+            Some(overlay) => overlay.screen(mode, session),
+            None => mode.screen(session),
+        };
+        screen.notice = self.notice.clone();
+        let theme = session.settings.preferences.theme_in(session.window);
+        let (window, words) = (session.window, session.words());
+        View::new(
+            &picture,
+            &screen,
+            Appearance {
+                theme,
+                zoom,
+                window,
+                words,
+            },
+        )
+    }
+
+    /// Saves a game in progress. Gives the line that stays in the shell, and
+    /// any notices that the player has not seen.
+    pub fn leave(mut self) -> (String, Vec<String>) {
+        let earlier = self.last_result.filter(|_| self.mode.game().steps() == 0);
+        let mut line = earlier.unwrap_or_else(|| self.mode.result(&self.session));
+        if self.mode.is_in_progress() && self.mode.leave(&mut self.session) {
+            line += " Saved: `snake resume` goes on.";
+        }
+        (line, self.session.autosave.finish())
+    }
+
+    fn follow(&mut self, reply: Reply) -> Effect {
+        match reply {
+            Reply::Draw(Effect::Repaint) if self.overlay.is_none() => {
+                let is_still = self.mode.phase() != Phase::Moving;
+                self.notice = is_still
+                    .then(|| self.session.autosave.take_notice())
+                    .flatten();
+            }
+            Reply::Draw(effect) => return effect,
+            Reply::OpenMenu if !self.mode.has_menu() => return Effect::None,
+            Reply::OpenMenu => {
+                let menu = Menu::new(&*self.mode, &self.session);
+                self.cover_with(Overlay::Menu(Box::new(menu)));
+            }
+            Reply::CloseOverlay => {
+                self.overlay = None;
+                self.settle_zoom();
+            }
+            Reply::Resume => {
+                self.overlay = None;
+                self.toggle_pause_from(Phase::Paused);
+            }
+            Reply::Restart(seed) => {
+                let next = self.mode.again(&mut self.session, seed);
+                self.start(next);
+            }
+            Reply::Start(next) => self.start(next),
+        }
+        Effect::Repaint
+    }
+
+    fn start(&mut self, next: Started) {
+        self.overlay = None;
+        let next = match next {
+            Ok(next) => next,
+            Err(cause) => {
+                self.interrupt();
+                let words = self.session.words();
+                return self.notice = Some(words.cannot_start(cause.describe(words)));
+            }
+        };
+        if self.mode.is_in_progress() {
+            self.mode.abandon(&mut self.session);
+        }
+        if self.mode.game().steps() > 0 {
+            self.last_result = Some(self.mode.result(&self.session));
+        }
+        self.mode = next;
+        self.settle_zoom();
+        self.follow(Reply::REPAINT);
+    }
+
+    fn cover_with(&mut self, overlay: Overlay) -> Effect {
+        self.toggle_pause_from(Phase::Moving);
+        self.overlay = Some(overlay);
+        Effect::Repaint
+    }
+
+    fn toggle_pause_from(&mut self, phase: Phase) -> Effect {
+        if self.mode.phase() != phase {
+            return Effect::None;
+        }
+        let reply = self.mode.handle(Action::Pause, &mut self.session);
+        self.follow(reply)
+    }
+
+    fn board_size(&self) -> Size {
+        self.mode.game().size()
+    }
+
+    fn settle_zoom(&mut self) {
+        self.zoom = self
+            .session
+            .settings
+            .zoom_for(self.board_size(), self.session.window);
+    }
+
+    fn fits(&self) -> bool {
+        self.zoom.fits(self.board_size(), self.session.window)
+    }
+}

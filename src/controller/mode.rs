@@ -1,0 +1,73 @@
+//! A way of playing, and how it asks for another.
+
+use std::time::Duration;
+
+use super::keys::Action;
+use super::play::Phase;
+use super::{Effect, Session};
+use crate::model::Game;
+use crate::settings::Unplayable;
+use crate::view::{Picture, Screen};
+
+/// All modes share the one loop, and nobody asks which is running.
+pub trait Mode {
+    fn handle(&mut self, action: Action, session: &mut Session) -> Reply;
+    fn tick(&mut self, session: &mut Session) -> Reply;
+    /// The time until the next tick; `None` while nothing happens by itself.
+    fn period(&self) -> Option<Duration>;
+    fn phase(&self) -> Phase;
+
+    fn game(&self) -> &Game;
+    fn picture(&self) -> Picture<'_>;
+    fn screen(&self, session: &Session) -> Screen;
+
+    /// The same way of playing, from the start.
+    fn again(&self, session: &mut Session, seed: Option<u64>) -> Started;
+    /// Another game takes its place.
+    fn abandon(&mut self, session: &mut Session);
+    /// The player quits. Gives whether the game was saved.
+    fn leave(&mut self, session: &mut Session) -> bool;
+
+    /// Whether it would go wrong while nobody is looking.
+    fn needs_attention(&self) -> bool {
+        true
+    }
+
+    fn has_menu(&self) -> bool {
+        true
+    }
+
+    fn is_in_progress(&self) -> bool {
+        self.game().steps() > 0 && self.phase() != Phase::Over
+    }
+
+    /// The line that stays in the shell.
+    fn result(&self, session: &Session) -> String {
+        let game = self.game();
+        let best = self
+            .picture()
+            .status
+            .best
+            .unwrap_or(session.best(game.setup()));
+        let (score, length, seed) = (game.score(), game.snake().length(), game.seed());
+        format!("Score {score}, best {best}, length {length}, seed {seed}.")
+    }
+}
+
+pub type Started = Result<Box<dyn Mode>, Unplayable>;
+
+/// How a mode or an overlay answers a key or a tick.
+pub enum Reply {
+    Draw(Effect),
+    OpenMenu,
+    CloseOverlay,
+    /// Close the overlay, and go on.
+    Resume,
+    /// With this seed, or else the next.
+    Restart(Option<u64>),
+    Start(Started),
+}
+
+impl Reply {
+    pub const REPAINT: Self = Self::Draw(Effect::Repaint);
+}

@@ -1,0 +1,81 @@
+//! The classic controller: steer, tick, pause, end.
+
+use std::time::Duration;
+
+use super::Effect;
+use super::keys::Action;
+use super::turns::TurnQueue;
+use crate::model::{Direction, Game};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Waiting,
+    Moving,
+    Paused,
+    Over,
+}
+
+#[derive(Debug)]
+pub struct Play {
+    pub game: Game,
+    /// Those that brought the game to where it is.
+    pub moves: Vec<Direction>,
+    pub phase: Phase,
+    turns: TurnQueue,
+}
+
+impl Play {
+    pub fn new(game: Game, moves: Vec<Direction>) -> Self {
+        let phase = if moves.is_empty() {
+            Phase::Waiting
+        } else {
+            Phase::Paused
+        };
+        Self {
+            game,
+            moves,
+            phase,
+            turns: TurnQueue::default(),
+        }
+    }
+
+    pub fn handle(&mut self, action: Action) -> Effect {
+        use Phase::{Moving, Paused, Waiting};
+        self.phase = match (self.phase, action) {
+            (Waiting | Moving | Paused, Action::Steer(way)) => return self.steer(way),
+            (Moving, Action::Space | Action::Pause) => Paused,
+            (Paused, Action::Pause) | (Waiting | Paused, Action::Space | Action::Enter) => Moving,
+            _ => return Effect::None,
+        };
+        Effect::Repaint
+    }
+
+    pub fn tick(&mut self) -> Effect {
+        let direction = self.turns.pop(self.game.snake());
+        let changes = self.game.step(direction);
+        self.moves.push(direction);
+        if self.game.is_over() {
+            self.phase = Phase::Over;
+            return Effect::Repaint;
+        }
+        Effect::Moved(changes)
+    }
+
+    /// The time between ticks; `None` while nothing moves by itself.
+    pub fn period(&self) -> Option<Duration> {
+        self.game.period().filter(|_| self.phase == Phase::Moving)
+    }
+
+    fn steer(&mut self, way: Direction) -> Effect {
+        let stood_still = std::mem::replace(&mut self.phase, Phase::Moving) != Phase::Moving;
+        let (snake, board) = (self.game.snake(), self.game.board());
+        let is_legal = match stood_still {
+            true => self.turns.start_afresh(way, snake, board),
+            false => self.turns.push(way, snake, board),
+        };
+        // Turn by turn there is no clock, so the key is the tick.
+        let moves_now = is_legal && self.game.period().is_none();
+        let effect = if moves_now { self.tick() } else { Effect::None };
+        if stood_still { Effect::Repaint } else { effect }
+    }
+}

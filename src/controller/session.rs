@@ -1,0 +1,52 @@
+//! What outlasts a game: the settings, the terminal and the player's files.
+
+use std::time::Instant;
+
+use crate::model::{Game, Setup};
+use crate::settings::{Settings, Unplayable};
+use crate::storage::Autosave;
+use crate::view::{Window, Words};
+
+#[derive(Debug)]
+pub struct Session {
+    pub settings: Settings,
+    /// From flags or a saved game, for the menu to offer again.
+    pub brought: Vec<Settings>,
+    pub window: Window,
+    pub autosave: Autosave,
+    /// When the event in hand came.
+    pub now: Instant,
+}
+
+impl Session {
+    pub fn new(settings: Settings, window: Window, autosave: Autosave) -> Self {
+        Self {
+            brought: vec![settings.clone()],
+            settings,
+            window,
+            autosave,
+            now: Instant::now(),
+        }
+    }
+
+    pub fn new_game(&self, seed: Option<u64>) -> Result<Game, Unplayable> {
+        let seed = seed.unwrap_or_else(|| self.settings.rules.next_seed());
+        self.settings.game(self.window, seed)
+    }
+
+    /// Takes on the rules of an existing game, if it fits.
+    pub fn adopt(&mut self, setup: &Setup) -> Result<(), Unplayable> {
+        self.settings.check_fit(setup.size, self.window)?;
+        self.settings.rules.adopt(setup);
+        self.brought.push(self.settings.clone());
+        Ok(())
+    }
+
+    pub fn best(&self, setup: &Setup) -> u32 {
+        self.autosave.scores().best(&setup.rules())
+    }
+
+    pub fn words(&self) -> Words {
+        Words
+    }
+}

@@ -1,0 +1,117 @@
+//! The player's own game as a mode: a `Play`, with its score kept.
+
+use std::time::Duration;
+
+use super::keys::Action;
+use super::mode::{Mode, Reply, Started};
+use super::play::{Phase, Play};
+use super::{Effect, Session};
+use crate::model::{Game, GameId};
+use crate::settings::random_bits;
+use crate::storage::StoredGame;
+use crate::view::{Picture, Screen};
+
+pub struct Solo {
+    play: Play,
+    id: GameId,
+    /// The record for these rules when the game began.
+    best: u32,
+}
+
+impl Solo {
+    pub fn start(session: &Session, seed: Option<u64>) -> Started {
+        let play = Play::new(session.new_game(seed)?, Vec::new());
+        // As many bits as every JSON reader keeps exact.
+        Self::of(play, GameId(random_bits(53)), session)
+    }
+
+    /// `game` is as the saved moves leave it.
+    pub fn resume(session: &mut Session, (saved, game): (StoredGame, Game)) -> Started {
+        session.adopt(game.setup())?;
+        Self::of(Play::new(game, saved.recording.moves), saved.id, session)
+    }
+
+    fn of(play: Play, id: GameId, session: &Session) -> Started {
+        let best = session.best(play.game.setup());
+        Ok(Box::new(Self { play, id, best }))
+    }
+
+    /// Follows whatever `Play` has just done.
+    fn keep(&mut self, effect: Effect, session: &mut Session) -> Reply {
+        if self.play.phase == Phase::Over {
+            self.abandon(session);
+        }
+        Reply::Draw(effect)
+    }
+
+    fn stored(&self) -> StoredGame {
+        StoredGame::today(self.id, &self.play.game, &self.play.moves)
+    }
+
+    fn is_record(&self) -> bool {
+        self.play.game.score() > self.best
+    }
+}
+
+impl Mode for Solo {
+    fn handle(&mut self, action: Action, session: &mut Session) -> Reply {
+        match (self.play.phase, action) {
+            (Phase::Over, Action::Enter) => Reply::Restart(None),
+            (Phase::Over, _) => Reply::Draw(Effect::None),
+            (Phase::Waiting, Action::Continue) => match session.autosave.saved_game() {
+                Some(saved) => Reply::Start(Self::resume(session, saved)),
+                None => Reply::REPAINT,
+            },
+            _ => {
+                let effect = self.play.handle(action);
+                self.keep(effect, session)
+            }
+        }
+    }
+
+    fn tick(&mut self, session: &mut Session) -> Reply {
+        let effect = self.play.tick();
+        self.keep(effect, session)
+    }
+
+    fn period(&self) -> Option<Duration> {
+        self.play.period()
+    }
+
+    fn phase(&self) -> Phase {
+        self.play.phase
+    }
+
+    fn game(&self) -> &Game {
+        &self.play.game
+    }
+
+    fn picture(&self) -> Picture<'_> {
+        let mut picture = Picture::of(&self.play.game, Some(self.best.max(self.play.game.score())));
+        // With no record to beat, the cheers wait for the end.
+        picture.status.is_record = self.is_record() && self.best > 0;
+        picture
+    }
+
+    fn screen(&self, session: &Session) -> Screen {
+        let (words, game) = (session.words(), &self.play.game);
+        match self.play.phase {
+            Phase::Waiting => Screen::waiting(words, session.autosave.has_saved_game()),
+            Phase::Moving => Screen::playing(game.period().is_none()),
+            Phase::Paused => Screen::paused(words),
+            Phase::Over => Screen::over(words, game, None, self.is_record()),
+        }
+    }
+
+    fn again(&self, session: &mut Session, seed: Option<u64>) -> Started {
+        Self::start(session, seed)
+    }
+
+    fn abandon(&mut self, session: &mut Session) {
+        session.autosave.close(self.stored());
+    }
+
+    fn leave(&mut self, session: &mut Session) -> bool {
+        session.autosave.save(&self.stored())
+    }
+}

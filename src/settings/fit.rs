@@ -1,0 +1,75 @@
+//! What the settings come to in a given terminal.
+
+use super::Settings;
+use crate::model::{Game, Setup, SetupError, Size};
+use crate::view::{Window, Words, Zoom};
+
+impl Settings {
+    /// A game that fits `window`.
+    pub fn game(&self, window: Window, seed: u64) -> Result<Game, Unplayable> {
+        let game = Game::new(self.rules.setup(self.default_size(window)), seed)?;
+        self.check_fit(game.size(), window)?;
+        Ok(game)
+    }
+
+    /// The usual board, or a smaller one if need be.
+    pub fn default_size(&self, window: Window) -> Size {
+        let room = self
+            .preferences
+            .zoom
+            .unwrap_or(Zoom::Normal)
+            .largest_board(window);
+        let least = *Setup::SIDES.start();
+        Size::new(
+            room.width.clamp(least, Setup::DEFAULT_SIZE.width),
+            room.height.clamp(least, Setup::DEFAULT_SIZE.height),
+        )
+    }
+
+    /// With no zoom asked for: normal, unless the board fits only when small.
+    pub fn zoom_for(&self, board: Size, window: Window) -> Zoom {
+        let fitting = [Zoom::Normal, Zoom::Small]
+            .into_iter()
+            .find(|zoom| zoom.fits(board, window));
+        self.preferences.zoom.or(fitting).unwrap_or(Zoom::Normal)
+    }
+
+    pub fn check_fit(&self, board: Size, window: Window) -> Result<(), Unplayable> {
+        match self.zoom_for(board, window) {
+            zoom if !zoom.works_in(window) => Err(Unplayable::NoHalfBlocks),
+            zoom if !zoom.fits(board, window) => Err(Unplayable::TooBig(board, zoom, window)),
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.describe(Words::ENGLISH))]
+pub enum Unplayable {
+    Setup(#[from] SetupError),
+    TooBig(Size, Zoom, Window),
+    NoHalfBlocks,
+}
+
+impl Unplayable {
+    pub fn describe(self, words: Words) -> String {
+        let (board, zoom, window) = match self {
+            Self::Setup(error) => return error.to_string(),
+            Self::NoHalfBlocks => return words.no_half_blocks(),
+            Self::TooBig(board, zoom, window) => (board, zoom, window),
+        };
+        let largest = |zoom: Zoom| {
+            let Size { width, height } = zoom.largest_board(window);
+            let (least, most) = Setup::SIDES.into_inner();
+            (width.min(height) >= least).then(|| Size::new(width.min(most), height.min(most)))
+        };
+        let mut text = words.too_big(board, zoom.needs(board), window.size);
+        if let Some(size) = largest(zoom) {
+            text += &words.largest_board(size);
+            if zoom != Zoom::Small && Zoom::Small.works_in(window) {
+                text += &words.or_at_small_zoom(largest(Zoom::Small).unwrap_or(size));
+            }
+        }
+        text
+    }
+}

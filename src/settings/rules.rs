@@ -1,0 +1,215 @@
+//! Each rule as a flag, as a part of the `Setup`, and as a row of the menu.
+
+use std::cmp::Reverse;
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+
+use super::{Setting, Settings, random_bits};
+use crate::model::{Level, Pace, Setup, Size, Speed};
+use crate::view::{Words, Zoom};
+
+pub const BABY_SPEED: Speed = Speed::per_second(1);
+
+#[derive(Clone, Debug, Default, PartialEq, Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RuleSettings {
+    /// Cells across, 4 to 500 [default: 30, or what fits]
+    #[arg(long, value_name = "N", value_parser = side, allow_negative_numbers = true)]
+    pub width: Option<u16>,
+    /// Cells down, 4 to 500 [default: 18, or what fits]
+    #[arg(long, value_name = "N", value_parser = side, allow_negative_numbers = true)]
+    pub height: Option<u16>,
+    /// Leave by one edge, enter by the opposite one
+    #[arg(long, num_args = 0, default_missing_value = "true")]
+    pub wrap: Option<bool>,
+    /// A built-in level (see `snake levels`), or a level file
+    #[arg(id = "level", long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["width", "height"])]
+    pub level_name: Option<PathBuf>,
+    /// The level of that name, once it has been read.
+    #[arg(skip)]
+    pub level: Option<Level>,
+    /// Scatter N wall cells
+    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
+    pub obstacles: Option<u32>,
+    /// The same seed and moves give the same game [default: random]
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Moves a second, 1 to 60, or 1ms to 2000ms a move [default: 8]
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    pub speed: Option<Speed>,
+    /// Go a little faster with each food
+    #[arg(long)]
+    pub speed_up: bool,
+    /// Play turn by turn: one key, one move
+    #[arg(long)]
+    pub step: bool,
+}
+
+impl RuleSettings {
+    /// A side that was not asked for is the one in `default`.
+    pub fn setup(&self, default: Size) -> Setup {
+        let pace = match (self.step, self.speed_up) {
+            (true, _) => Pace::Step,
+            (false, true) => Pace::SpeedUp(self.speed()),
+            (false, false) => Pace::Steady(self.speed()),
+        };
+        Setup {
+            size: self.level.as_ref().map_or(self.size(default), Level::size),
+            wrap: self.wraps(),
+            level: self.level.clone(),
+            obstacles: self.obstacles.unwrap_or(0),
+            pace,
+        }
+    }
+
+    /// Takes on the rules of an existing game.
+    pub fn adopt(&mut self, setup: &Setup) {
+        let size = setup.level.is_none().then_some(setup.size);
+        (self.width, self.height) = size.map(|size| (size.width, size.height)).unzip();
+        self.level = setup.level.clone();
+        self.wrap = Some(setup.wrap);
+        self.obstacles = Some(setup.obstacles);
+        self.speed = setup.pace.speed().or(self.speed);
+        self.speed_up = matches!(setup.pace, Pace::SpeedUp(_));
+        self.step = setup.pace == Pace::Step;
+    }
+
+    /// A random seed is kept short, to be easy to type again.
+    pub fn next_seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| random_bits(30))
+    }
+
+    fn size(&self, default: Size) -> Size {
+        Size::new(
+            self.width.unwrap_or(default.width),
+            self.height.unwrap_or(default.height),
+        )
+    }
+
+    fn speed(&self) -> Speed {
+        self.speed.unwrap_or(Speed::DEFAULT)
+    }
+
+    fn wraps(&self) -> bool {
+        self.wrap
+            .unwrap_or(self.level.as_ref().is_some_and(|level| level.wrap))
+    }
+
+    pub const MENU: &[Setting] = &[
+        Setting {
+            label: Words::edges,
+            value: |_, setup, words| words.kind_of_edges(setup.wrap),
+            others: |choices| {
+                choices.among(
+                    [false, true],
+                    |now| now.rules.wraps(),
+                    |new, wrap| new.rules.wrap = Some(wrap),
+                )
+            },
+        },
+        Setting {
+            label: Words::level,
+            value: |_, setup, words| {
+                setup
+                    .level
+                    .as_ref()
+                    .map_or(words.none(), |level| level.name.to_string())
+            },
+            others: |choices| {
+                let levels = choices.levels;
+                choices.among(
+                    (0..levels.len()).map(Some).chain([None]),
+                    |now| {
+                        levels
+                            .iter()
+                            .position(|level| now.rules.level.as_ref() == Some(level))
+                    },
+                    |new, place| new.rules.level = place.map(|place| levels[place].clone()),
+                )
+            },
+        },
+        Setting {
+            label: Words::obstacles,
+            value: |_, setup, _| setup.obstacles.to_string(),
+            others: |choices| {
+                choices.among(
+                    [0, 5, 10, 20, 40, 80],
+                    |now| now.rules.obstacles.unwrap_or(0),
+                    |new, count| new.rules.obstacles = Some(count),
+                )
+            },
+        },
+        Setting {
+            label: Words::board_size,
+            value: |_, setup, words| match setup.level {
+                Some(_) => words.the_levels(),
+                None => setup.size.to_string(),
+            },
+            others: |choices| {
+                if choices.now.rules.level.is_some() {
+                    return Vec::new();
+                }
+                let default = choices.now.default_size(choices.window);
+                let [normal, small] =
+                    [Zoom::Normal, Zoom::Small].map(|zoom| zoom.largest_board(choices.window));
+                let usual =
+                    [(10, 10), (16, 12), (22, 14)].map(|(width, height)| Size::new(width, height));
+                let set = |new: &mut Settings, size: Size| {
+                    let sides = (size != default).then_some((size.width, size.height));
+                    (new.rules.width, new.rules.height) = sides.unzip();
+                };
+                choices.among(
+                    usual.into_iter().chain([default, normal, small]),
+                    |now| now.rules.size(default),
+                    set,
+                )
+            },
+        },
+        Setting {
+            label: Words::speed,
+            value: |choices, _, words| match choices.now.rules.speed() {
+                BABY_SPEED => words.baby_mode(),
+                speed => words.rate(speed),
+            },
+            others: |choices| {
+                choices.among(
+                    [2, 4, 6, 8, 10, 12, 15, 20, 30, 60]
+                        .map(|moves| Reverse(Speed::per_second(moves))),
+                    |now| Reverse(now.rules.speed()),
+                    |new, Reverse(speed)| new.rules.speed = Some(speed),
+                )
+            },
+        },
+        Setting {
+            label: Words::speed_up,
+            value: |choices, _, words| words.switch(choices.now.rules.speed_up),
+            others: |choices| choices.switch(|new| &mut new.rules.speed_up),
+        },
+        Setting {
+            label: Words::turn_by_turn,
+            value: |choices, _, words| words.switch(choices.now.rules.step),
+            others: |choices| choices.switch(|new| &mut new.rules.step),
+        },
+    ];
+}
+
+fn side(text: &str) -> Result<u16, String> {
+    let (least, most) = Setup::SIDES.into_inner();
+    let side = text.parse().ok().filter(|side| Setup::SIDES.contains(side));
+    side.ok_or(format!("use a whole number from {least} to {most}"))
+}
+
+fn count(text: &str) -> Result<u32, &'static str> {
+    // Any number gets as far as the board, which knows how many it can take.
+    let count = text
+        .parse::<u128>()
+        .map(|count| count.try_into().unwrap_or(u32::MAX));
+    count.map_err(|_| "use a whole number from 0 to what the board can take")
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    let range = |_| format!("use a whole number from 0 to {}", u64::MAX);
+    text.parse().map_err(range)
+}
