@@ -281,6 +281,7 @@ fn the_autopilot_shows_its_end_then_starts_another_game_and_stores_nothing() {
         game.tick(1);
     }
     game.assert_shows("You win");
+    game.assert_lacks("Best");
     game.tick(3);
     assert_eq!((game.game().seed(), game.game().steps()), (2, 2));
     game.app.leave();
@@ -293,10 +294,17 @@ fn random_keys_ticks_and_sizes_leave_a_right_screen() {
     let keys = b"UDLRUDLRDDRR\n\n~ prmmc+-?";
     for seed in 0..12 {
         let settings = with(|rules| rules.seed = Some(seed));
+        let mut veteran = Emulator::new(Settings::default());
+        veteran.play_to(20);
+        veteran.crash();
+        veteran.press("r");
+        veteran.play_to(10);
+        veteran.app.leave();
+        let data = veteran.data;
         let mut game = match seed % 4 {
-            0 => Emulator::of(autopilot, settings, WINDOW),
-            1 => Emulator::of(replay(vec![Direction::Up; 10]), settings, WINDOW),
-            _ => Emulator::new(settings),
+            0 => Emulator::with_data(data, autopilot, settings, WINDOW),
+            1 => Emulator::with_data(data, replay(vec![Direction::Up; 10]), settings, WINDOW),
+            _ => Emulator::with_data(data, solo, settings, WINDOW),
         };
         let mut size = WINDOW.size;
         for _ in 0..400 {
@@ -324,4 +332,19 @@ fn random_keys_ticks_and_sizes_leave_a_right_screen() {
             assert!((0..size.height).all(|row| !fresh.screen().row_wrapped(row)));
         }
     }
+}
+
+#[test]
+fn an_open_score_table_outlasts_a_resize_that_changes_the_default_board() {
+    let mut game = Emulator::new(Settings::default());
+    game.play_to(10);
+    game.crash();
+    let mut game = game.relaunch(Settings::default(), window(60, 20));
+    game.press("R");
+    game.tick(1);
+    game.press("pm");
+    game.on_row("High scores", "\nR");
+    game.resize(80, 24);
+    game.assert_shows("30x18, walls");
+    game.assert_shows(" 1.      10");
 }

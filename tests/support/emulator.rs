@@ -68,6 +68,29 @@ impl Emulator {
         Self::with_data(tempfile::tempdir().unwrap(), start, settings, window)
     }
 
+    /// Quits, and starts afresh on the same data folder.
+    pub fn relaunch(self, settings: Settings, window: Window) -> Self {
+        self.app.leave();
+        Self::with_data(self.data, solo, settings, window)
+    }
+
+    /// Steers as the autopilot would, up to `score`.
+    pub fn play_to(&mut self, score: u32) {
+        let mut autopilot = snake::autopilot::Autopilot::new(self.game());
+        while self.game().score() < score {
+            self.press(&autopilot.steer(self.game()).letter().to_string());
+            self.tick(1);
+        }
+    }
+
+    /// Goes straight on into a wall.
+    pub fn crash(&mut self) {
+        while !self.game().is_over() {
+            self.press(&self.game().snake().heading().letter().to_string());
+            self.tick(1);
+        }
+    }
+
     pub fn with_data(
         data: TempDir,
         start: impl FnOnce(&mut Session) -> Started,
