@@ -237,7 +237,7 @@ fn the_menu_scrolls_in_a_small_terminal() {
 #[test]
 fn four_meaningless_keys_in_a_row_unlock_baby_mode() {
     let mut game = Emulator::new(Settings::default());
-    game.press("m???D???U");
+    game.press("m++++----ppppcccc???D???U");
     assert!(!game.text().contains("baby"));
     let mut replies = std::collections::HashSet::new();
     for _ in 0..4 {

@@ -112,7 +112,8 @@ impl Menu {
                     Reply::CloseOverlay
                 };
             }
-            _ => self.answer_stray_key(stray_keys, mode, session),
+            (Action::Meaningless, _) => self.answer_stray_key(stray_keys, mode, session),
+            _ => {}
         }
         Reply::REPAINT
     }
