@@ -348,3 +348,23 @@ fn an_open_score_table_outlasts_a_resize_that_changes_the_default_board() {
     game.assert_shows("30x18, walls");
     game.assert_shows(" 1.      10");
 }
+
+#[test]
+fn a_level_has_its_own_edges_after_a_resume_or_a_change_that_was_undone() {
+    for (saved_level, chosen, wraps) in
+        [(None, "portals", true), (Some("portals"), "slalom", false)]
+    {
+        let mut game = Emulator::new(with(|rules| {
+            rules.level = saved_level.and_then(snake::levels::named)
+        }));
+        game.play_to(10);
+        let mut game = game.relaunch(Settings::default(), WINDOW);
+        game.press("cm");
+        game.on_row("Edges", "RR");
+        while !game.text().contains(chosen) {
+            game.on_row("Level", "R");
+        }
+        game.press("r");
+        assert_eq!(game.game().setup().wrap, wraps, "{chosen}");
+    }
+}

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use crate::levels;
 use crate::model::{Game, Setup};
 use crate::settings::{Settings, Unplayable};
 use crate::storage::Autosave;
@@ -37,7 +38,11 @@ impl Session {
     /// Takes on the rules of an existing game, if it fits.
     pub fn adopt(&mut self, setup: &Setup) -> Result<(), Unplayable> {
         self.settings.check_fit(setup.size, self.window)?;
-        self.settings.rules.adopt(setup);
+        let level = setup.level.as_ref().map(levels::recognise);
+        self.settings.rules.adopt(&Setup {
+            level,
+            ..setup.clone()
+        });
         self.brought.push(self.settings.clone());
         Ok(())
     }

@@ -56,3 +56,10 @@ impl LevelError {
         }
     }
 }
+
+/// A recording keeps only a level's board. A built-in one has its settings back.
+pub fn recognise(level: &Level) -> Level {
+    all()
+        .find(|known| known == level)
+        .unwrap_or_else(|| level.clone())
+}

@@ -69,7 +69,7 @@ impl RuleSettings {
         let size = setup.level.is_none().then_some(setup.size);
         (self.width, self.height) = size.map(|size| (size.width, size.height)).unzip();
         self.level = setup.level.clone();
-        self.wrap = Some(setup.wrap);
+        self.set_wrap(setup.wrap);
         self.obstacles = Some(setup.obstacles);
         self.speed = setup.pace.speed().or(self.speed);
         self.speed_up = matches!(setup.pace, Pace::SpeedUp(_));
@@ -97,6 +97,12 @@ impl RuleSettings {
             .unwrap_or(self.level.as_ref().is_some_and(|level| level.wrap))
     }
 
+    /// Edges that are the board's own are no choice, and leave the next level to its own.
+    fn set_wrap(&mut self, wrap: bool) {
+        self.wrap = None;
+        self.wrap = (wrap != self.wraps()).then_some(wrap);
+    }
+
     pub const MENU: &[Setting] = &[
         Setting {
             label: Words::edges,
@@ -105,7 +111,7 @@ impl RuleSettings {
                 choices.among(
                     [false, true],
                     |now| now.rules.wraps(),
-                    |new, wrap| new.rules.wrap = Some(wrap),
+                    |new, wrap| new.rules.set_wrap(wrap),
                 )
             },
         },
