@@ -368,3 +368,14 @@ fn a_level_has_its_own_edges_after_a_resume_or_a_change_that_was_undone() {
         assert_eq!(game.game().setup().wrap, wraps, "{chosen}");
     }
 }
+
+#[test]
+fn esc_after_a_death_offers_nothing_to_resume() {
+    let mut game = Emulator::new(Settings::default());
+    game.crash();
+    game.press("~");
+    game.assert_lacks("esume");
+    game.assert_lacks("Paused");
+    game.on_row("Restart", "\n");
+    game.assert_shows("Press an arrow");
+}

@@ -3,6 +3,7 @@
 use super::keys::Action;
 use super::menu::Menu;
 use super::mode::{Mode, Reply};
+use super::play::Phase;
 use super::{Effect, Session};
 use crate::model::Direction::{self, Down, Left, Right, Up};
 use crate::view::{Phrase, Screen, Words};
@@ -15,11 +16,16 @@ pub enum Overlay {
 
 type Answer = (Phrase, Action);
 
-const ANSWERS: [Answer; 3] = [
-    (Words::resume, Action::Escape),
-    (Words::restart, Action::Restart),
-    (Words::quit, Action::Quit),
-];
+/// With its title.
+fn question(mode: &dyn Mode) -> (Phrase, &'static [Answer]) {
+    const RESUME: Answer = (Words::resume, Action::Escape);
+    const RESTART: Answer = (Words::restart, Action::Restart);
+    const QUIT: Answer = (Words::quit, Action::Quit);
+    match mode.phase() {
+        Phase::Over => (Words::game_over, &[RESTART, QUIT]),
+        _ => (Words::paused, &[RESUME, RESTART, QUIT]),
+    }
+}
 
 impl Overlay {
     pub fn handle(&mut self, action: Action, mode: &dyn Mode, session: &mut Session) -> Reply {
@@ -27,13 +33,14 @@ impl Overlay {
             Self::Menu(menu) => return menu.handle(action, mode, session),
             Self::Question(selected) => selected,
         };
+        let (_, answers) = question(mode);
         let action = match action {
-            Action::Enter | Action::Space => ANSWERS[*selected].1,
+            Action::Enter | Action::Space => answers[*selected].1,
             other => other,
         };
         match action {
             Action::Steer(way) => {
-                *selected = moved(*selected, ANSWERS.len(), way);
+                *selected = moved(*selected, answers.len(), way);
                 Reply::REPAINT
             }
             Action::Escape | Action::Pause => Reply::Resume,
@@ -47,11 +54,11 @@ impl Overlay {
     pub fn screen(&self, mode: &dyn Mode, session: &Session) -> Screen {
         let words = session.words();
         match self {
-            Self::Question(selected) => Screen::question(
-                words.paused(),
-                &ANSWERS.map(|(label, _)| label(words)),
-                *selected,
-            ),
+            Self::Question(selected) => {
+                let (title, answers) = question(mode);
+                let labels = Vec::from_iter(answers.iter().map(|(label, _)| label(words)));
+                Screen::question(title(words), &labels, *selected)
+            }
             Self::Menu(menu) => menu.screen(mode, session),
         }
     }
