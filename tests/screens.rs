@@ -379,3 +379,15 @@ fn esc_after_a_death_offers_nothing_to_resume() {
     game.on_row("Restart", "\n");
     game.assert_shows("Press an arrow");
 }
+
+#[test]
+fn space_after_a_death_plays_again_unless_it_was_meant_to_pause() {
+    let mut game = Emulator::new(Settings::default());
+    game.crash();
+    game.now += Duration::from_millis(499);
+    game.press(" ");
+    game.assert_shows("Game over");
+    game.now += Duration::from_millis(1);
+    game.press(" ");
+    game.assert_shows("Press an arrow");
+}

@@ -1,6 +1,6 @@
 //! The player's own game as a mode: a `Play`, with its score kept.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::keys::Action;
 use super::mode::{Mode, Reply, Started};
@@ -11,11 +11,16 @@ use crate::settings::random_bits;
 use crate::storage::StoredGame;
 use crate::view::{Picture, Screen};
 
+/// A Space this soon after the end was meant to pause.
+pub const REFLEX: Duration = Duration::from_millis(500);
+
 pub struct Solo {
     play: Play,
     id: GameId,
     /// The record for these rules when the game began.
     best: u32,
+    /// Of the last key or tick that reached `play`: at the end, the crash.
+    last_played: Instant,
 }
 
 impl Solo {
@@ -33,11 +38,17 @@ impl Solo {
 
     fn of(play: Play, id: GameId, session: &Session) -> Started {
         let best = session.best(play.game.setup());
-        Ok(Box::new(Self { play, id, best }))
+        Ok(Box::new(Self {
+            play,
+            id,
+            best,
+            last_played: session.now,
+        }))
     }
 
     /// Follows whatever `Play` has just done.
     fn keep(&mut self, effect: Effect, session: &mut Session) -> Reply {
+        self.last_played = session.now;
         if self.play.phase == Phase::Over {
             self.abandon(session);
         }
@@ -57,6 +68,9 @@ impl Mode for Solo {
     fn handle(&mut self, action: Action, session: &mut Session) -> Reply {
         match (self.play.phase, action) {
             (Phase::Over, Action::Enter) => Reply::Restart(None),
+            (Phase::Over, Action::Space) if session.now >= self.last_played + REFLEX => {
+                Reply::Restart(None)
+            }
             (Phase::Over, _) => Reply::Draw(Effect::None),
             (Phase::Waiting, Action::Continue) => match session.autosave.saved_game() {
                 Some(saved) => Reply::Start(Self::resume(session, saved)),

@@ -86,7 +86,7 @@ impl Mode for Watch {
                 self.is_paused = true;
                 self.step(session);
             }
-            (Over, Action::Enter) => return Reply::Restart(None),
+            (Over, Action::Enter | Action::Space) => return Reply::Restart(None),
             (_, Action::Faster) if self.move_period() > Speed::FASTEST.period() => {
                 self.doublings += 1
             }
