@@ -391,3 +391,11 @@ fn space_after_a_death_plays_again_unless_it_was_meant_to_pause() {
     game.press(" ");
     game.assert_shows("Press an arrow");
 }
+
+#[test]
+fn board_size_says_when_the_level_sets_it() {
+    let mut game = almost_won();
+    game.press("m");
+    game.on_row("Board size", "R");
+    game.assert_shows("The level sets the size");
+}

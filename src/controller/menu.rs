@@ -132,7 +132,10 @@ impl Menu {
         mode: &dyn Mode,
         session: &mut Session,
     ) {
-        let mut others = (setting.others)(&self.choices(session));
+        let mut others = match (setting.others)(&self.choices(session)) {
+            Ok(others) => others,
+            Err(cause) => return self.remark = Some(cause),
+        };
         if backwards {
             others.reverse();
         }

@@ -10,9 +10,11 @@ pub struct Setting {
     pub label: Phrase,
     /// The setup is the one that the present settings give.
     pub value: fn(&Choices, &Setup, Words) -> String,
-    /// The settings with each other value, starting from the next.
-    pub others: fn(&Choices) -> Vec<Settings>,
+    pub others: fn(&Choices) -> Others,
 }
+
+/// The settings with each other value, starting from the next; or why there are none.
+pub type Others = Result<Vec<Settings>, Phrase>;
 
 /// What the values are drawn from.
 pub struct Choices<'a> {
@@ -29,7 +31,7 @@ impl Choices<'_> {
         usual: impl IntoIterator<Item = T>,
         get: impl Fn(&Settings) -> T,
         set: impl Fn(&mut Settings, T),
-    ) -> Vec<Settings> {
+    ) -> Others {
         let current = get(self.now);
         let mut values: Vec<T> = self.brought.iter().map(get).chain(usual).collect();
         values.retain(|value| *value != current);
@@ -42,12 +44,12 @@ impl Choices<'_> {
             set(&mut settings, value);
             settings
         };
-        values.into_iter().map(with).collect()
+        Ok(values.into_iter().map(with).collect())
     }
 
-    pub(super) fn switch(&self, field: fn(&mut Settings) -> &mut bool) -> Vec<Settings> {
+    pub(super) fn switch(&self, field: fn(&mut Settings) -> &mut bool) -> Others {
         let mut settings = self.now.clone();
         *field(&mut settings) ^= true;
-        vec![settings]
+        Ok(vec![settings])
     }
 }

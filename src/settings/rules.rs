@@ -155,7 +155,7 @@ impl RuleSettings {
             },
             others: |choices| {
                 if choices.now.rules.level.is_some() {
-                    return Vec::new();
+                    return Err(Words::level_sets_size);
                 }
                 let default = choices.now.default_size(choices.window);
                 let [normal, small] =

@@ -105,6 +105,7 @@ phrases! {
     normal = "normal";
     large = "large";
     nothing_else_works = "Nothing else works here.";
+    level_sets_size = "The level sets the size.";
     applies_to_new_game = "Applies to a new game.";
     first_stray_key = "That key does nothing.";
     second_stray_key = "Nor does that one.";
