@@ -13,14 +13,14 @@ fn main() {
     let crowded = step_cost(&nearly_full(), 100_000);
     println!("A step of a new default game        {new:>8.1} ns");
     let ratio = crowded / new;
-    println!("A step on 500x500, 99% full         {crowded:>8.1} ns  ({ratio:.2} times; target 3)");
+    println!("A step on 500x500, 99% full         {crowded:>8.1} ns  ({ratio:.2} times)");
     println!(
         "Checking a million moves            {:>8.1} ms",
         check_cost()
     );
 
     let (mean, _) = decision_cost(classic(Size::new(30, 30)), u64::MAX);
-    println!("A decision on 30x30, mean           {mean:>8.1} us  (target 25)");
+    println!("A decision on 30x30, mean           {mean:>8.1} us");
     let mut walls = Setup::classic(Size::new(500, 280));
     for name in ["open", "obstacles"] {
         let (_, worst) = decision_cost(Game::new(walls.clone(), 1).unwrap(), 20_000);
