@@ -8,19 +8,6 @@ use serde_json::{Value, json};
 use snake::model::{Pace, Setup};
 use support::home::{Home, fixture, recording};
 
-/// A home with the data folder that format version 1 wrote.
-fn home_from_version_1() -> Home {
-    let home = Home::new();
-    for file in fs::read_dir(fixture("v1/data"))
-        .unwrap()
-        .map(Result::unwrap)
-    {
-        let name = format!("data/{}", file.file_name().display());
-        home.write(&name, fs::read(file.path()).unwrap());
-    }
-    home
-}
-
 #[test]
 fn a_recording_of_each_variant_still_plays_out_as_it_did() {
     let home = Home::new();
@@ -48,7 +35,7 @@ fn a_recording_of_each_variant_still_plays_out_as_it_did() {
 
 #[test]
 fn a_data_folder_of_version_1_opens_whole() {
-    let home = home_from_version_1();
+    let home = Home::from_fixture("v1");
     let tables = fs::read_to_string(fixture("v1/scores.txt")).unwrap();
     assert_eq!(home.run("scores").out, tables);
     let printed: Value = serde_json::from_str(&home.run("scores --json").out).unwrap();
@@ -56,8 +43,8 @@ fn a_data_folder_of_version_1_opens_whole() {
     assert!(home.run("replay best --check").out.contains("score: 80\n"));
     assert!(home.run("replay --check").out.contains("score: 30\n"));
 
-    let store = snake::storage::Store::at(home.path().join("data"));
-    let (_, saved) = store.saved_game().unwrap().unwrap();
+    let store = snake::storage::Folder::at(home.path().join("data"));
+    let (_, saved) = store.saved_games(&mut Default::default()).next().unwrap();
     assert_eq!((saved.score(), saved.steps()), (60, 40));
     // A level's fingerprint must still lead to its table.
     let cross = Setup {
@@ -73,7 +60,7 @@ fn a_recording_that_is_not_what_it_claims_is_refused_with_the_cause() {
     let sound: Value = serde_json::from_str(&recording("level")).unwrap();
     let extra_move = format!("{}U", sound["moves"].as_str().unwrap());
     for (field, value, cause) in [
-        ("/version", json!(2), "newer version"),
+        ("/version", json!(99), "newer version"),
         ("/score", json!(9990), "and score 9990, but its moves give"),
         ("/outcome", json!("won"), "claims outcome 'won'"),
         ("/moves", json!("RRX"), "move 3 is 'X'"),

@@ -6,41 +6,11 @@ mod support;
 use std::fs;
 
 use rustix::process::Signal;
-use snake::model::{Dice, Game};
+use snake::model::Dice;
 use support::boards::classic;
+use support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
 use support::home::Home;
 use support::pty::{Pty, RIGHT, UP, keys_to_crash, keys_to_score};
-
-const FLAGS: &str = "--width 16 --height 12 --step --seed 5";
-
-/// The binary, and a model of the same game, both brought to `score`.
-fn play_to(home: &Home, score: u32, more_flags: &str) -> (Pty, Game) {
-    let mut pty = Pty::play(home, &format!("{FLAGS} {more_flags}"));
-    let mut game = classic(16, 12, 5);
-    pty.send(keys_to_score(&mut game, score));
-    pty.wait_for(&format!("Score {score} "));
-    (pty, game)
-}
-
-fn crash(pty: &mut Pty, game: &mut Game) -> u64 {
-    pty.send(keys_to_crash(game));
-    pty.wait_for("Game over");
-    game.score().into()
-}
-
-fn finish_a_game(home: &Home, score: u32) -> u64 {
-    let (mut pty, mut game) = play_to(home, score, "");
-    let score = crash(&mut pty, &mut game);
-    pty.quit();
-    score
-}
-
-fn leave_a_game(home: &Home, score: u32) -> Game {
-    let (mut pty, game) = play_to(home, score, "");
-    pty.quit();
-    assert!(pty.text().contains("Saved"));
-    game
-}
 
 #[test]
 fn a_score_lasts_and_is_the_best_only_for_its_own_rules() {
@@ -136,8 +106,7 @@ fn a_game_replaced_by_a_newer_save_or_a_restart_is_scored_once() {
     pty.send("r");
     pty.wait_for("Score 0 ");
     pty.quit();
-    assert_eq!(home.scores(), [30, 20]);
-    home.run("resume").assert_failed(1, "no saved game");
+    assert_eq!((home.scores(), home.saves()), (vec![30, 20], vec![20]));
 }
 
 #[test]
@@ -148,8 +117,9 @@ fn a_game_that_is_replaced_while_it_is_being_played_still_counts_once() {
     leave_a_game(&home, 10);
     resumed.send(keys_to_score(&mut game, 40));
     let score = crash(&mut resumed, &mut game);
-    assert_eq!(home.scores(), [score]);
-    assert_eq!(home.json("data/save.json")["score"], 10);
+    resumed.quit();
+    assert_eq!(home.scores(), [score, 10]);
+    assert_eq!(home.saves(), [10]);
 }
 
 #[test]
@@ -191,7 +161,7 @@ fn damaged_files_are_set_aside_whole_and_the_player_is_told() {
     pty.wait_for("scores.json was damaged; set aside as scores.json.damaged-2");
     pty.send(UP);
     pty.quit();
-    assert!(pty.text().contains("save.json was damaged") && pty.text().contains("Saved"));
+    assert!(pty.raw().contains("save.json was damaged") && pty.text().contains("Saved"));
     let read = |name| fs::read_to_string(home.data(name)).unwrap();
     assert_eq!(read("scores.json.damaged-1"), "earlier");
     assert_eq!(read("scores.json.damaged-2"), "{\"version\": 1, \"tab");
@@ -203,7 +173,7 @@ fn files_from_a_newer_version_are_left_untouched() {
     let home = Home::new();
     let (names, newer) = (
         ["scores.json", "save.json", "last.json"],
-        r#"{"version": 2, "tables": 7}"#,
+        r#"{"version": 99, "tables": 7}"#,
     );
     names
         .iter()
@@ -219,7 +189,7 @@ fn files_from_a_newer_version_are_left_untouched() {
         );
         assert_eq!(fs::read_to_string(home.data(name)).unwrap(), newer);
     }
-    assert!(!pty.text().contains("Saved"));
+    assert_eq!(home.saves(), [0], "it goes beside the newer save");
     home.run("scores").assert_failed(1, "newer version");
 }
 
@@ -249,17 +219,21 @@ fn eight_games_that_end_at_once_all_keep_their_scores() {
         .iter_mut()
         .for_each(|(pty, game)| pty.send(keys_to_crash(game)));
     games.iter().for_each(|(pty, _)| pty.wait_for("Game over"));
+    games.iter_mut().for_each(|(pty, _)| pty.quit());
     let mut expected: Vec<u64> = games.iter().map(|(_, game)| game.score().into()).collect();
     expected.sort_by(|a, b| b.cmp(a));
     assert_eq!(home.scores(), expected);
 }
 
 #[test]
-fn a_kill_while_storing_loses_no_finished_score_and_harms_no_file() {
+fn a_kill_while_storing_loses_no_game_or_score_and_harms_no_file() {
     let (home, mut dice) = (Home::new(), Dice::new(8));
     let mut finished = vec![finish_a_game(&home, 10)];
     for round in 2..26 {
         let (mut pty, mut game) = play_to(&home, round * 10, "");
+        pty.wait_until("the autosave", || {
+            home.saves().first() == Some(&(round * 10))
+        });
         let saves = round % 3 == 0;
         pty.send(if saves {
             "q".into()
@@ -270,10 +244,15 @@ fn a_kill_while_storing_loses_no_finished_score_and_harms_no_file() {
         std::thread::sleep(std::time::Duration::from_micros(dice.below(6000) as u64));
         pty.signal(Signal::KILL);
         pty.exit_code();
-        if pty.text().contains("Game over") {
-            finished.push(game.score().into());
-        }
         let scores = home.scores();
+        let mut kept = scores
+            .iter()
+            .copied()
+            .chain(home.saves().into_iter().map(u64::from));
+        assert!(
+            kept.any(|score| score >= u64::from(round) * 10),
+            "the game is gone"
+        );
         let is_kept = |score| scores.contains(score) || (scores.len() == 10 && *score <= scores[9]);
         assert!(
             finished.iter().all(is_kept),

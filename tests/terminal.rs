@@ -12,11 +12,11 @@ use support::boards::classic;
 use support::home::Home;
 use support::pty::{LEFT, Pty, RIGHT, UP, keys_to_score};
 
-fn last_moves(home: &Home) -> String {
-    home.json("data/last.json")["moves"]
-        .as_str()
-        .unwrap()
-        .into()
+#[track_caller]
+fn wait_for_last_game(pty: &Pty, home: &Home, moves: &str) {
+    let is_stored =
+        || home.data("last.json").exists() && home.json("data/last.json")["moves"] == moves;
+    pty.wait_until(moves, is_stored);
 }
 
 /// A game that is under way, and cannot end by itself.
@@ -49,12 +49,12 @@ fn a_fast_u_turn_lands_then_the_snake_dies_and_starts_again() {
     let mut pty = Pty::play(&home, "--speed 30 --seed 1");
     pty.send([UP, LEFT].concat());
     pty.wait_for("You hit a wall");
-    assert_eq!(last_moves(&home), "ULLLLLLLL");
+    wait_for_last_game(&pty, &home, "ULLLLLLLL");
     pty.send("r");
     pty.wait_for("Press an arrow");
     pty.send(" ");
     pty.wait_for("Game over");
-    assert_eq!(last_moves(&home), "R".repeat(23));
+    wait_for_last_game(&pty, &home, &"R".repeat(23));
     pty.quit();
 }
 
@@ -65,7 +65,7 @@ fn an_arrow_that_arrives_as_separate_keys_is_still_that_arrow() {
     // crossterm takes two Escs as one, and so gives Esc, `[`, `A`, as a slow link does.
     pty.send("\x1b\x1b[A\x1b\x1bOA\x1b\x1b[A");
     pty.wait_for("Game over");
-    assert_eq!(last_moves(&home), "UUU");
+    wait_for_last_game(&pty, &home, "UUU");
 }
 
 #[test]

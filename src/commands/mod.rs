@@ -14,7 +14,7 @@ use crate::controller::{Solo, Watch};
 use crate::levels;
 use crate::model::{Game, Recording, printable};
 use crate::settings::RuleSettings;
-use crate::storage::{self, Store};
+use crate::storage::{self, Folder, Troubles};
 
 pub use failure::Failure;
 
@@ -40,7 +40,12 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
     let out = &mut io::stdout();
     match command {
         Command::Resume { record } => {
-            let saved = Store::locate().saved_game()?;
+            let mut troubles = Troubles::default();
+            let saved = Folder::locate().saved_games(&mut troubles).next();
+            troubles
+                .0
+                .iter()
+                .for_each(|error| failure::warn(&error.to_string()));
             let saved = saved.ok_or_else(|| Failure::new("there is no saved game to resume"))?;
             play::open(settings, record, |session| Solo::resume(session, saved))
         }
@@ -84,9 +89,14 @@ pub fn explain(error: &clap::Error) -> u8 {
 
 fn find_recording(name: Option<&Path>) -> Result<(Recording, Game), Failure> {
     let (kept, what) = match name {
-        None => (Store::locate().last_game()?, "finished game"),
+        None => (Folder::locate().last_game()?, "finished game"),
         Some(name) if name.as_os_str().eq_ignore_ascii_case("best") => {
-            (Store::locate().best_game()?, "high score")
+            let folder = Folder::locate();
+            let best = folder
+                .scores()?
+                .best_of_all()
+                .map(|id| folder.best_game(id));
+            (best.transpose()?, "high score")
         }
         Some(path) => return Ok(storage::read_recording(path)?),
     };

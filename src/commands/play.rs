@@ -11,7 +11,7 @@ use super::Failure;
 use super::failure::warn;
 use crate::controller::{self, App, Session, Started};
 use crate::settings::{Settings, Unplayable};
-use crate::storage::{Autosave, RecordingFile, Store};
+use crate::storage::{Autosave, Folder, RecordingFile};
 use crate::terminal;
 use crate::view::Theme;
 
@@ -28,12 +28,9 @@ pub fn open(
     // Whoever asks for a theme beyond ASCII knows better than their locale does.
     window.unicode |= theme.is_some_and(|theme| theme != Theme::Ascii);
 
-    let recording_file = record.map(RecordingFile::check).transpose()?;
-    let mut session = Session::new(
-        settings,
-        window,
-        Autosave::new(Store::locate(), recording_file),
-    );
+    let folder = Folder::locate();
+    let recording_file = record.map_or(Ok(None), |path| RecordingFile::check(path, &folder))?;
+    let mut session = Session::new(settings, window, Autosave::new(folder, recording_file));
     let mode = start(&mut session);
     // Without a terminal, a complaint about its size would mislead.
     if !matches!(mode, Err(Unplayable::Setup(_))) {

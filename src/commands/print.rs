@@ -10,11 +10,11 @@ use clap_mangen::roff::{Roff, roman};
 use super::Failure;
 use crate::cli::{AFTER_HELP, Cli};
 use crate::model::{Game, Level};
-use crate::storage::{self, Store};
+use crate::storage::{self, Folder};
 use crate::view::{Words, padded, score_table};
 
 pub fn scores(out: &mut impl Write, json: bool) -> Result<u8, Failure> {
-    let scores = Store::locate().scores()?;
+    let scores = Folder::locate().scores()?;
     if json {
         out.write_all(storage::to_json(&scores).as_bytes())?;
     } else if scores.tables.is_empty() {

@@ -17,7 +17,7 @@ use crate::view::{Appearance, Picture, View, Zoom};
 pub struct App {
     pub mode: Box<dyn Mode>,
     overlay: Option<Overlay>,
-    session: Session,
+    pub session: Session,
     /// Settled when a game begins, so that a board never shrinks under the player.
     zoom: Zoom,
     notice: Option<String>,
@@ -131,19 +131,32 @@ impl App {
     pub fn leave(mut self) -> (String, Vec<String>) {
         let earlier = self.last_result.filter(|_| self.mode.game().steps() == 0);
         let mut line = earlier.unwrap_or_else(|| self.mode.result(&self.session));
-        if self.mode.is_in_progress() && self.mode.leave(&mut self.session) {
+        let is_to_be_saved = self.mode.is_in_progress() && self.mode.id().is_some();
+        if self.mode.is_in_progress() {
+            self.mode.leave(&mut self.session);
+        }
+        let farewell = self.session.autosave.finish();
+        if is_to_be_saved && farewell.is_saved {
             line += " Saved: `snake resume` goes on.";
         }
-        (line, self.session.autosave.finish())
+        (line, farewell.warnings)
+    }
+
+    /// The files have been written, or could not be.
+    pub fn catch_up(&mut self) -> Effect {
+        self.session.autosave.catch_up();
+        match (self.mode.phase(), &self.notice) {
+            (Phase::Moving, _) => Effect::None,
+            (_, None) => self.follow(Reply::REPAINT),
+            (_, Some(_)) => Effect::Repaint,
+        }
     }
 
     fn follow(&mut self, reply: Reply) -> Effect {
         match reply {
             Reply::Draw(Effect::Repaint) if self.overlay.is_none() => {
                 let is_still = self.mode.phase() != Phase::Moving;
-                self.notice = is_still
-                    .then(|| self.session.autosave.take_notice())
-                    .flatten();
+                self.notice = is_still.then(|| self.session.take_notice()).flatten();
             }
             Reply::Draw(effect) => return effect,
             Reply::OpenMenu if !self.mode.has_menu() => return Effect::None,
@@ -161,14 +174,14 @@ impl App {
             }
             Reply::Restart(seed) => {
                 let next = self.mode.again(&mut self.session, seed);
-                self.start(next);
+                self.start(next, Mode::abandon);
             }
-            Reply::Start(next) => self.start(next),
+            Reply::Start(next) => self.start(next, Mode::leave),
         }
         Effect::Repaint
     }
 
-    fn start(&mut self, next: Started) {
+    fn start(&mut self, next: Started, part_with: fn(&mut (dyn Mode + 'static), &mut Session)) {
         self.overlay = None;
         let next = match next {
             Ok(next) => next,
@@ -179,7 +192,7 @@ impl App {
             }
         };
         if self.mode.is_in_progress() {
-            self.mode.abandon(&mut self.session);
+            part_with(&mut *self.mode, &mut self.session);
         }
         if self.mode.game().steps() > 0 {
             self.last_result = Some(self.mode.result(&self.session));

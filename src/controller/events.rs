@@ -23,14 +23,15 @@ pub enum Event {
     Key(KeyEvent),
     FocusLost,
     Signal(Signal),
+    FilesWritten,
 }
 
-pub struct Events(Receiver<Event>);
+pub struct Events(Receiver<Event>, SyncSender<Event>);
 
 impl Events {
     pub fn listen(signals: Caught) -> io::Result<Self> {
         let (sender, receiver) = sync_channel(BACKLOG);
-        let for_signals = sender.clone();
+        let (for_signals, for_others) = (sender.clone(), sender.clone());
         terminal::listen(signals, move |signal| {
             _ = for_signals.send(Event::Signal(signal))
         })?;
@@ -39,7 +40,12 @@ impl Events {
             let _ = panic::catch_unwind(|| forward_input(&sender));
             let _ = sender.send(Event::Signal(Signal::Terminate(HUNG_UP)));
         })?;
-        Ok(Self(receiver))
+        Ok(Self(receiver, for_others))
+    }
+
+    pub fn waker(&self) -> impl Fn() + Send + use<> {
+        let sender = self.1.clone();
+        move || _ = sender.try_send(Event::FilesWritten)
     }
 
     /// Sleeps until there is an event or `deadline` comes. A tick that is due

@@ -5,10 +5,11 @@ use super::keys::Action;
 use super::mode::{Mode, Reply};
 use super::overlay::moved;
 use super::play::Phase;
-use super::{Effect, Session};
+use super::{Effect, Session, Solo};
 use crate::levels;
 use crate::model::{Direction, Game, Level, Rules};
 use crate::settings::{BABY_SPEED, Choices, Preferences, RuleSettings, Setting};
+use crate::storage::Opened;
 use crate::view::{Phrase, Screen, Words};
 
 /// To meaningless keys in a row. The last one unlocks the secret.
@@ -24,6 +25,7 @@ enum Row {
     Back,
     NewGame,
     Setting(&'static Setting),
+    Saves,
     Scores,
     Quit,
 }
@@ -37,6 +39,8 @@ pub struct Menu {
     selected: usize,
     /// While they are open, the rules of each score table, and which is on show.
     tables: Option<(Vec<Rules>, usize)>,
+    /// Likewise the saved games.
+    saves: Option<(Vec<Opened>, usize)>,
     stray_keys: usize,
     remark: Option<Phrase>,
 }
@@ -51,7 +55,7 @@ impl Menu {
                 .chain(Preferences::MENU)
                 .map(Row::Setting),
         );
-        rows.extend([Row::Scores, Row::Quit]);
+        rows.extend([Row::Saves, Row::Scores, Row::Quit]);
         let mut levels: Vec<Level> = levels::all().collect();
         for level in session
             .brought
@@ -74,6 +78,7 @@ impl Menu {
             rows,
             selected: 0,
             tables: None,
+            saves: None,
             stray_keys: 0,
             remark: None,
         };
@@ -90,6 +95,19 @@ impl Menu {
             }
             return Reply::REPAINT;
         }
+        if let Some((mut saves, selected)) = self.saves.take() {
+            match action {
+                Action::Steer(way) => {
+                    let selected = moved(selected, saves.len(), way);
+                    self.saves = Some((saves, selected));
+                }
+                Action::Enter | Action::Space => {
+                    return Reply::Start(Solo::resume(session, saves.swap_remove(selected)));
+                }
+                _ => {}
+            }
+            return Reply::REPAINT;
+        }
         self.remark = None;
         let stray_keys = std::mem::take(&mut self.stray_keys);
         let restart = Reply::Restart(self.preview.as_ref().map(Game::seed));
@@ -101,6 +119,14 @@ impl Menu {
                 self.change(setting, action == Action::Steer(Left), mode, session);
             }
             (Action::Steer(_), _) => {}
+            (Action::Enter | Action::Space, Row::Saves) => {
+                let mut saves: Vec<_> = session
+                    .autosave
+                    .read(|folder, troubles| folder.saved_games(troubles).collect());
+                saves.retain(|(saved, _)| Some(saved.id) != mode.id());
+                self.remark = saves.is_empty().then_some(Words::no_saved_games);
+                self.saves = (!saves.is_empty()).then_some((saves, 0));
+            }
             (Action::Enter | Action::Space, Row::Scores) => self.open_scores(mode, session),
             (Action::Enter | Action::Space, Row::Quit) => return Reply::Draw(Effect::Quit),
             (Action::Enter | Action::Space, Row::NewGame) | (Action::Restart, _) => return restart,
@@ -192,6 +218,9 @@ impl Menu {
             let entries = session.autosave.scores().entries(&tables[*page]);
             return Screen::high_scores(words, &tables[*page], entries, *page, tables.len());
         }
+        if let Some((saves, selected)) = &self.saves {
+            return Screen::saved_games(words, saves.iter().map(|(_, game)| game), *selected);
+        }
         let setup = self.preview.as_ref().unwrap_or(mode.game()).setup();
         let describe = |row: &Row| match row {
             Row::Back => (words.back_to_game(), None),
@@ -200,6 +229,7 @@ impl Menu {
                 label(words),
                 Some(value(&self.choices(session), setup, words)),
             ),
+            Row::Saves => (words.saved_games(), None),
             Row::Scores => (words.high_scores(), None),
             Row::Quit => (words.quit(), None),
         };

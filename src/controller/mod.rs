@@ -49,6 +49,7 @@ pub fn run(app: &mut App) -> io::Result<u8> {
     terminal.show(view.frame())?;
 
     let events = Events::listen(signals)?;
+    app.session.autosave.wake_with(events.waker());
     let mut schedule = Schedule::default();
     loop {
         let event = events.next(schedule.deadline(app.period(), Instant::now()));
@@ -57,6 +58,7 @@ pub fn run(app: &mut App) -> io::Result<u8> {
             Event::Tick if schedule.was_frozen(now) => Effect::None,
             Event::Tick => app.tick(now),
             Event::Key(key) => app.press(key, now),
+            Event::FilesWritten => app.catch_up(),
             Event::FocusLost => app.interrupt(),
             Event::Signal(Signal::Resize) => app.resize(terminal::window().size),
             Event::Signal(Signal::Suspend) => app.suspend(),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::keys::Action;
 use super::play::Phase;
 use super::{Effect, Session};
-use crate::model::Game;
+use crate::model::{Game, GameId};
 use crate::settings::Unplayable;
 use crate::view::{Picture, Screen};
 
@@ -25,8 +25,16 @@ pub trait Mode {
     fn again(&self, session: &mut Session, seed: Option<u64>) -> Started;
     /// Another game takes its place.
     fn abandon(&mut self, session: &mut Session);
-    /// The player quits. Gives whether the game was saved.
-    fn leave(&mut self, session: &mut Session) -> bool;
+
+    /// The player quits, or turns to a saved game.
+    fn leave(&mut self, session: &mut Session) {
+        self.abandon(session);
+    }
+
+    /// What it is known by in the player's files, if it goes into them.
+    fn id(&self) -> Option<GameId> {
+        None
+    }
 
     /// Whether it would go wrong while nobody is looking.
     fn needs_attention(&self) -> bool {
@@ -65,6 +73,7 @@ pub enum Reply {
     Resume,
     /// With this seed, or else the next.
     Restart(Option<u64>),
+    /// Keep the game in progress for later, and turn to this.
     Start(Started),
 }
 

@@ -5,10 +5,9 @@ use std::time::Instant;
 use crate::levels;
 use crate::model::{Game, Setup};
 use crate::settings::{Settings, Unplayable};
-use crate::storage::Autosave;
+use crate::storage::{Autosave, Opened};
 use crate::view::{Window, Words};
 
-#[derive(Debug)]
 pub struct Session {
     pub settings: Settings,
     /// From flags or a saved game, for the menu to offer again.
@@ -47,8 +46,18 @@ impl Session {
         Ok(())
     }
 
+    /// The newest.
+    pub fn saved_game(&mut self) -> Option<Opened> {
+        self.autosave
+            .read(|folder, troubles| folder.saved_games(troubles).next())
+    }
+
     pub fn best(&self, setup: &Setup) -> u32 {
         self.autosave.scores().best(&setup.rules())
+    }
+
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.autosave.take_notice(self.words())
     }
 
     pub fn words(&self) -> Words {

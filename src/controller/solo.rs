@@ -8,11 +8,13 @@ use super::play::{Phase, Play};
 use super::{Effect, Session};
 use crate::model::{Game, GameId};
 use crate::settings::random_bits;
-use crate::storage::StoredGame;
+use crate::storage::{Occasion, Opened, StoredGame};
 use crate::view::{Picture, Screen};
 
 /// A Space this soon after the end was meant to pause.
-pub const REFLEX: Duration = Duration::from_millis(500);
+const REFLEX: Duration = Duration::from_millis(500);
+/// How long a move may go unsaved. With the writing, that is under five seconds.
+const LONGEST_UNSAVED: Duration = Duration::from_secs(4);
 
 pub struct Solo {
     play: Play,
@@ -21,6 +23,10 @@ pub struct Solo {
     best: u32,
     /// Of the last key or tick that reached `play`: at the end, the crash.
     last_played: Instant,
+    /// How many moves it was resumed with, and how many have been saved.
+    moves_brought: usize,
+    moves_saved: usize,
+    unsaved_since: Option<Instant>,
 }
 
 impl Solo {
@@ -30,8 +36,7 @@ impl Solo {
         Self::of(play, GameId(random_bits(53)), session)
     }
 
-    /// `game` is as the saved moves leave it.
-    pub fn resume(session: &mut Session, (saved, game): (StoredGame, Game)) -> Started {
+    pub fn resume(session: &mut Session, (saved, game): Opened) -> Started {
         session.adopt(game.setup())?;
         Self::of(Play::new(game, saved.recording.moves), saved.id, session)
     }
@@ -39,10 +44,13 @@ impl Solo {
     fn of(play: Play, id: GameId, session: &Session) -> Started {
         let best = session.best(play.game.setup());
         Ok(Box::new(Self {
+            moves_brought: play.moves.len(),
+            moves_saved: play.moves.len(),
             play,
             id,
             best,
             last_played: session.now,
+            unsaved_since: None,
         }))
     }
 
@@ -51,12 +59,22 @@ impl Solo {
         self.last_played = session.now;
         if self.play.phase == Phase::Over {
             self.abandon(session);
+        } else if self.play.moves.len() > self.moves_saved {
+            let due = *self.unsaved_since.get_or_insert(session.now) + LONGEST_UNSAVED;
+            // A game that stands still is saved now, since nothing will wake it later.
+            if self
+                .period()
+                .is_none_or(|period| session.now + period > due)
+            {
+                (self.moves_saved, self.unsaved_since) = (self.play.moves.len(), None);
+                session.autosave.save(self.stored(), Occasion::Playing);
+            }
         }
         Reply::Draw(effect)
     }
 
     fn stored(&self) -> StoredGame {
-        StoredGame::today(self.id, &self.play.game, &self.play.moves)
+        StoredGame::new(self.id, &self.play.game, &self.play.moves)
     }
 
     fn is_record(&self) -> bool {
@@ -72,7 +90,7 @@ impl Mode for Solo {
                 Reply::Restart(None)
             }
             (Phase::Over, _) => Reply::Draw(Effect::None),
-            (Phase::Waiting, Action::Continue) => match session.autosave.saved_game() {
+            (Phase::Waiting, Action::Continue) => match session.saved_game() {
                 Some(saved) => Reply::Start(Self::resume(session, saved)),
                 None => Reply::REPAINT,
             },
@@ -110,7 +128,7 @@ impl Mode for Solo {
     fn screen(&self, session: &Session) -> Screen {
         let (words, game) = (session.words(), &self.play.game);
         match self.play.phase {
-            Phase::Waiting => Screen::waiting(words, session.autosave.has_saved_game()),
+            Phase::Waiting => Screen::waiting(words, session.autosave.newest_saved_score()),
             Phase::Moving => Screen::playing(game.period().is_none()),
             Phase::Paused => Screen::paused(words),
             Phase::Over => Screen::over(words, game, None, self.is_record()),
@@ -125,7 +143,15 @@ impl Mode for Solo {
         session.autosave.close(self.stored());
     }
 
-    fn leave(&mut self, session: &mut Session) -> bool {
-        session.autosave.save(&self.stored())
+    fn leave(&mut self, session: &mut Session) {
+        let occasion = match self.play.moves.len() == self.moves_brought {
+            true => Occasion::LeavingUntouched,
+            false => Occasion::Leaving,
+        };
+        session.autosave.save(self.stored(), occasion);
+    }
+
+    fn id(&self) -> Option<GameId> {
+        Some(self.id)
     }
 }

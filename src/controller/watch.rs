@@ -168,11 +168,6 @@ impl Mode for Watch {
         }
     }
 
-    fn leave(&mut self, session: &mut Session) -> bool {
-        self.abandon(session);
-        false
-    }
-
     fn needs_attention(&self) -> bool {
         false
     }

@@ -48,6 +48,14 @@ impl Scores {
         self.best_entry(rules).map_or(0, |entry| entry.score)
     }
 
+    /// The highest-scoring game under any rules.
+    pub fn best_of_all(&self) -> Option<GameId> {
+        let records = self.tables.iter().filter_map(|table| table.entries.first());
+        records
+            .max_by_key(|entry| entry.score)
+            .map(|entry| entry.game)
+    }
+
     /// Whether `entry` made the table. A game holds at most one place, so it
     /// is safe to enter it again. A score of nothing earns none.
     pub fn enter(&mut self, rules: &Rules, entry: &Entry) -> bool {

@@ -1,118 +1,222 @@
 //! What is kept of a game, and when. Trouble with files never stops play: it
 //! becomes a notice, given once.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use super::{Fault, FileError, RecordingFile, Store, StoredGame};
-use crate::model::{Game, Outcome, Recording, Scores, printable};
+use super::error::Troubles;
+use super::writer::{Job, Report, SAVED_GAME, Writer};
+use super::{Folder, Occasion, RecordingFile, StoredGame, Trouble};
+use crate::model::{GameId, Outcome, Recording, Scores};
+use crate::view::Words;
 
-#[derive(Debug)]
+/// How long quitting waits for the disk: with the rest of it, under two seconds.
+const PATIENCE: Duration = Duration::from_millis(1800);
+
 pub struct Autosave {
-    store: Store,
-    recording_file: Option<RecordingFile>,
+    folder: Folder,
     scores: Scores,
-    /// Scores that the disk has refused so far.
-    unstored: Vec<StoredGame>,
-    told: HashSet<String>,
-    notices: VecDeque<String>,
+    newest_save: Option<(GameId, u32)>,
+    /// Until the first job, which a game that is only watched never has.
+    idle_writer: Option<Writer>,
+    writer: Option<(Sender<Job>, Receiver<Report>)>,
+    is_recording: bool,
+    /// The subject of each job that no report has answered yet.
+    unanswered: VecDeque<Option<&'static str>>,
+    undone: Vec<&'static str>,
+    is_locked_out: bool,
+    is_saved: bool,
+    told: Vec<String>,
+    troubles: VecDeque<Trouble>,
+}
+
+/// What the shell is told at the end.
+pub struct Farewell {
+    /// Whether the last game that was to be saved is.
+    pub is_saved: bool,
+    pub warnings: Vec<String>,
 }
 
 impl Autosave {
-    pub fn new(store: Store, recording_file: Option<RecordingFile>) -> Self {
+    pub fn new(folder: Folder, recording_file: Option<RecordingFile>) -> Self {
         let mut autosave = Self {
-            store,
-            recording_file,
+            is_recording: recording_file.is_some(),
+            idle_writer: Some(Writer {
+                folder: folder.clone(),
+                recording_file,
+                wake: Box::new(|| {}),
+            }),
+            folder,
             scores: Scores::default(),
-            unstored: Vec::new(),
-            told: HashSet::new(),
-            notices: VecDeque::new(),
+            newest_save: None,
+            writer: None,
+            unanswered: VecDeque::new(),
+            undone: Vec::new(),
+            is_locked_out: false,
+            is_saved: false,
+            told: Vec::new(),
+            troubles: VecDeque::new(),
         };
-        autosave.scores = autosave.attempt(Store::scores).unwrap_or_default();
+        autosave.scores = autosave
+            .read(|folder, troubles| troubles.attempt(|| folder.scores()))
+            .unwrap_or_default();
+        autosave.newest_save = autosave.read(Folder::newest_save);
         autosave
+    }
+
+    /// `wake` is called from another thread when `catch_up` has something to show.
+    pub fn wake_with(&mut self, wake: impl Fn() + Send + 'static) {
+        if let Some(writer) = &mut self.idle_writer {
+            writer.wake = Box::new(wake);
+        }
     }
 
     pub fn scores(&self) -> &Scores {
         &self.scores
     }
 
-    pub fn has_saved_game(&self) -> bool {
-        self.store.has_saved_game()
+    pub fn newest_saved_score(&self) -> Option<u32> {
+        self.newest_save.map(|(_, score)| score)
     }
 
-    pub fn saved_game(&mut self) -> Option<(StoredGame, Game)> {
-        self.attempt(Store::saved_game).flatten()
+    /// For a file that the player asks for. Its troubles become notices.
+    pub fn read<T>(&mut self, read: impl FnOnce(&Folder, &mut Troubles) -> T) -> T {
+        let mut troubles = Troubles::default();
+        let content = read(&self.folder, &mut troubles);
+        troubles
+            .0
+            .into_iter()
+            .for_each(|error| self.tell(Trouble::Folder(error)));
+        content
     }
 
     /// The game has ended, or a restart replaces it.
-    pub fn close(&mut self, stored: StoredGame) {
-        self.write_recording(&stored.recording);
-        self.unstored.push(stored.clone());
-        self.store_scores();
-        if stored.recording.outcome != Outcome::Unfinished {
-            self.attempt(|store| store.keep_as_last(&stored));
+    pub fn close(&mut self, game: StoredGame) {
+        let game = game.dated_today();
+        self.write_recording(&game.recording);
+        self.newest_save.take_if(|(id, _)| *id == game.id);
+        if game.recording.score > 0 {
+            game.enter_in(&mut self.scores);
+            self.send(Job::EnterScore(game.clone()));
         }
-        self.attempt(|store| store.forget_save(stored.id));
-    }
-
-    /// Gives whether it could.
-    pub fn save(&mut self, stored: &StoredGame) -> bool {
-        self.write_recording(&stored.recording);
-        self.attempt(|store| store.save(stored)).is_some()
-    }
-
-    /// Gives the notices that have not been taken.
-    pub fn finish(mut self) -> Vec<String> {
-        self.store_scores();
-        self.notices.into()
-    }
-
-    pub fn take_notice(&mut self) -> Option<String> {
-        self.notices.pop_front()
-    }
-
-    fn store_scores(&mut self) {
-        for stored in std::mem::take(&mut self.unstored) {
-            match self.attempt(|store| store.enter_score(&stored)) {
-                Some(scores) => self.scores = scores,
-                None => self.unstored.push(stored),
-            }
+        if game.recording.outcome != Outcome::Unfinished {
+            self.send(Job::KeepAsLast(game.clone()));
         }
-        for stored in &self.unstored {
-            stored.enter_in(&mut self.scores);
+        self.send(Job::ForgetSaves(game));
+    }
+
+    pub fn save(&mut self, game: StoredGame, occasion: Occasion) {
+        if occasion != Occasion::Playing {
+            self.write_recording(&game.recording);
         }
+        self.send(Job::Save(game, occasion));
     }
 
     pub fn write_recording(&mut self, recording: &Recording) {
-        let file = self.recording_file.as_mut();
-        if let Some(Err(error)) = file.map(|file| file.write(recording)) {
-            self.tell(format!("Not recorded: {}", error.brief()), None);
+        if self.is_recording {
+            self.send(Job::WriteRecording(recording.clone()));
         }
     }
 
-    /// Goes again once a damaged file is out of the way.
-    fn attempt<T>(&mut self, action: impl Fn(&Store) -> Result<T, FileError>) -> Option<T> {
-        loop {
-            let error = match action(&self.store) {
-                Ok(value) => return Some(value),
-                Err(error) => error,
+    /// Takes in what the writer has done so far.
+    pub fn catch_up(&mut self) {
+        while let Some(report) = self
+            .writer
+            .as_ref()
+            .and_then(|(_, reports)| reports.try_recv().ok())
+        {
+            self.take_in(report);
+        }
+    }
+
+    pub fn take_notice(&mut self, words: Words) -> Option<String> {
+        self.troubles
+            .pop_front()
+            .map(|trouble| trouble.notice(words))
+    }
+
+    /// Waits a little for the writer.
+    pub fn finish(&mut self) -> Farewell {
+        let deadline = Instant::now() + PATIENCE;
+        if self.writer.is_some() {
+            self.send(Job::Retry);
+        }
+        if let Some((_jobs, reports)) = self.writer.take() {
+            while (self.is_locked_out || !self.unanswered.is_empty())
+                && let Ok(report) =
+                    reports.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            {
+                self.take_in(report);
+            }
+        }
+        let mut warnings = Vec::from_iter(std::iter::from_fn(|| self.take_notice(Words::ENGLISH)));
+        let mut lost = self.undone.clone();
+        lost.extend(self.unanswered.iter().flatten());
+        lost.sort_unstable();
+        lost.dedup();
+        if !lost.is_empty() {
+            let cause = match (self.is_locked_out, self.unanswered.is_empty()) {
+                (true, _) => "another program holds the data folder's lock",
+                (false, false) => "the disk did not answer in time",
+                (false, true) => "the disk refused",
             };
-            match &error.fault {
-                // One bad disk fails for every file, and once is enough to say so.
-                Fault::Io(cause) => {
-                    let notice = format!("Scores and games cannot be saved: {}", cause.kind());
-                    self.tell(notice, Some("disk"));
-                }
-                _ => self.tell(error.brief(), None),
-            }
-            if !matches!(error.fault, Fault::SetAside(_)) {
-                return None;
-            }
+            warnings.push(format!("could not store {}: {cause}", lost.join(", ")));
+        }
+        Farewell {
+            is_saved: self.is_saved && !lost.contains(&SAVED_GAME),
+            warnings,
         }
     }
 
-    fn tell(&mut self, notice: String, topic: Option<&str>) {
-        if self.told.insert(topic.unwrap_or(&notice).into()) {
-            self.notices.push_back(printable(&notice));
+    fn send(&mut self, job: Job) {
+        self.catch_up();
+        if let Some(writer) = self.idle_writer.take() {
+            let ((jobs, job_inbox), (report_outbox, reports)) = (channel(), channel());
+            // If it cannot start, its jobs go unanswered, and quitting says so.
+            let _ = thread::Builder::new().spawn(move || writer.run(&job_inbox, &report_outbox));
+            self.writer = Some((jobs, reports));
         }
+        self.unanswered.push_back(job.subject());
+        if let Some((jobs, _)) = &self.writer {
+            let _ = jobs.send(job);
+        }
+    }
+
+    fn take_in(&mut self, report: Report) {
+        self.unanswered.drain(..report.jobs_taken);
+        (self.undone, self.is_locked_out) = (report.undone, report.is_locked_out);
+        if let Some(mut stored) = report.scores {
+            // Some of ours may not have reached the disk.
+            for table in &self.scores.tables {
+                table
+                    .entries
+                    .iter()
+                    .for_each(|entry| _ = stored.enter(&table.rules, entry));
+            }
+            self.scores = stored;
+        }
+        self.is_saved = report.is_saved.unwrap_or(self.is_saved);
+        self.newest_save = report.newest_save.unwrap_or(self.newest_save);
+        report
+            .troubles
+            .into_iter()
+            .for_each(|trouble| self.tell(trouble));
+    }
+
+    fn tell(&mut self, trouble: Trouble) {
+        let topic = trouble.topic();
+        if !self.told.contains(&topic) {
+            self.told.push(topic);
+            self.troubles.push_back(trouble);
+        }
+    }
+}
+
+/// So that even a panic lets the last jobs finish.
+impl Drop for Autosave {
+    fn drop(&mut self) {
+        self.finish();
     }
 }

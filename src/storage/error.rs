@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use crate::levels::LevelError;
+use crate::model::printable;
+use crate::view::Words;
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.describe(|path| path))]
+#[error("{}", self.describe(Words::ENGLISH, |path| path))]
 pub struct FileError {
     pub path: PathBuf,
     pub fault: Fault,
@@ -21,6 +23,10 @@ pub enum Fault {
     /// It was damaged, and has been moved to this path.
     SetAside(PathBuf),
     NewerVersion(u64),
+    Missing,
+    NotAFile,
+    NotARecording,
+    Locked,
 }
 
 impl Fault {
@@ -46,24 +52,70 @@ impl FileError {
         matches!(&self.fault, Fault::Io(error) if error.kind() == io::ErrorKind::NotFound)
     }
 
-    /// The same message without folders, to fit on one line of the game.
-    pub fn brief(&self) -> String {
-        self.describe(|path| path.file_name().map_or(path, Path::new))
+    fn describe(&self, words: Words, shorten: fn(&Path) -> &Path) -> String {
+        let file = shorten(&self.path).display();
+        match &self.fault {
+            Fault::Io(error) => format!("{file}: {error}"),
+            Fault::Level(error) => format!("{file}:{error}"),
+            Fault::LargerThanMib(limit) => words.too_large(file, *limit),
+            Fault::Damaged(cause) => words.damaged(file, cause),
+            Fault::SetAside(to) => words.set_aside(file, shorten(to).display()),
+            Fault::NewerVersion(version) => words.newer_version(file, *version),
+            Fault::Missing => words.missing(file),
+            Fault::NotAFile => words.not_a_file(file),
+            Fault::NotARecording => words.not_a_recording(file),
+            Fault::Locked => words.locked(file),
+        }
+    }
+}
+
+/// The errors met by work that goes on in spite of them.
+#[derive(Debug, Default)]
+pub struct Troubles(pub Vec<FileError>);
+
+impl Troubles {
+    /// Goes again once a damaged file is out of the way.
+    pub fn attempt<T>(&mut self, action: impl Fn() -> Result<T, FileError>) -> Option<T> {
+        loop {
+            let error = match action() {
+                Ok(value) => return Some(value),
+                Err(error) => error,
+            };
+            let is_out_of_the_way = matches!(error.fault, Fault::SetAside(_));
+            self.0.push(error);
+            if !is_out_of_the_way {
+                return None;
+            }
+        }
+    }
+}
+
+/// An error that a player in the middle of a game is to hear of.
+pub(super) enum Trouble {
+    Folder(FileError),
+    Recording(FileError),
+}
+
+impl Trouble {
+    /// Without folders, to fit on one line of the game.
+    pub fn notice(&self, words: Words) -> String {
+        let brief = |error: &FileError| {
+            error.describe(words, |path| path.file_name().map_or(path, Path::new))
+        };
+        printable(&match self {
+            Self::Recording(error) => words.not_recorded(brief(error)),
+            Self::Folder(error) => match &error.fault {
+                Fault::Io(cause) => words.cannot_save(cause),
+                _ => brief(error),
+            },
+        })
     }
 
-    fn describe(&self, shorten: fn(&Path) -> &Path) -> String {
-        let path = shorten(&self.path).display();
-        match &self.fault {
-            Fault::Io(error) => format!("{path}: {error}"),
-            Fault::LargerThanMib(limit) => format!("{path} is too large: the limit is {limit} MiB"),
-            Fault::Level(error) => format!("{path}:{error}"),
-            Fault::Damaged(cause) => format!("{path} is damaged: {cause}"),
-            Fault::SetAside(to) => {
-                format!("{path} was damaged; set aside as {}", shorten(to).display())
-            }
-            Fault::NewerVersion(version) => {
-                format!("{path} is from a newer version of snake (format {version}); left as it is")
-            }
+    /// One bad disk fails for every file, and once is enough to say so.
+    pub fn topic(&self) -> String {
+        match self {
+            Self::Folder(error) if matches!(error.fault, Fault::Io(_)) => String::new(),
+            _ => self.notice(Words::ENGLISH),
         }
     }
 }

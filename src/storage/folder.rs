@@ -1,97 +1,139 @@
 //! The data folder, kept sound through crashes and other games running at once.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::{self, DirBuilder, File, TryLockError};
+use std::io;
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::draft::Draft;
 use super::{Fault, FileError, to_json};
 
 /// Reads one kind of file.
 pub(super) type Reader<T> = fn(&Path) -> Result<T, FileError>;
 
-/// `None` on a system that has nowhere to keep data.
 #[derive(Clone, Debug)]
-pub(super) struct Folder(pub Option<PathBuf>);
+pub struct Folder {
+    /// `None` on a system that has nowhere to keep data.
+    path: Option<PathBuf>,
+    is_locked: bool,
+}
 
 impl Folder {
-    pub fn path(&self) -> Result<&Path, FileError> {
-        let homeless = || io::Error::other("not set, and there is no home folder");
-        let homeless = || Fault::Io(homeless()).at("SNAKE_DATA_DIR".as_ref());
-        self.0.as_deref().ok_or_else(homeless)
-    }
-
-    /// Needs no lock for a sound file, since files are only ever replaced whole.
-    pub fn read<T>(&self, name: &str, reader: Reader<T>) -> Result<Option<T>, FileError> {
-        match if_present(reader(&self.path()?.join(name))) {
-            Err(error) if matches!(error.fault, Fault::Damaged(_)) => {
-                self.lock().map_err(|_| error)?.read(name, reader)
-            }
-            result => result,
+    /// `SNAKE_DATA_DIR`, or else in the platform's data directory.
+    pub fn locate() -> Self {
+        let chosen = std::env::var_os("SNAKE_DATA_DIR").filter(|path| !path.is_empty());
+        let usual = || Some(dirs::data_dir()?.join("snake"));
+        Self {
+            path: chosen.map(PathBuf::from).or_else(usual),
+            is_locked: false,
         }
     }
 
-    /// Locks a file of its own, because a lock on a data file would be lost
-    /// when that is replaced.
-    pub fn lock(&self) -> Result<Locked<'_>, FileError> {
-        let folder = self.path()?;
-        let lock = fs::create_dir_all(folder)
-            .and_then(|()| File::create(folder.join("lock")))
-            .and_then(|file| file.lock().map(|()| file))
-            .map_err(FileError::io(folder))?;
-        Ok(Locked {
-            folder,
-            _lock: lock,
-        })
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self {
+            path: Some(path.into()),
+            is_locked: false,
+        }
     }
+
+    pub(super) fn path(&self) -> Result<&Path, FileError> {
+        let homeless = || io::Error::other("not set, and there is no home folder");
+        let homeless = || Fault::Io(homeless()).at("SNAKE_DATA_DIR".as_ref());
+        self.path.as_deref().ok_or_else(homeless)
+    }
+
+    /// A sound file needs no lock, since files are only ever replaced whole. A
+    /// damaged one is set aside, with an error that says so; asking again finds nothing.
+    pub(super) fn read<T>(&self, name: &str, reader: Reader<T>) -> Result<Option<T>, FileError> {
+        let path = self.path()?.join(name);
+        let result = match path.metadata() {
+            // Opening a FIFO would wait for ever.
+            Ok(found) if !found.is_file() => Err(Fault::NotAFile.at(&path)),
+            _ => reader(&path),
+        };
+        match result {
+            Err(error) if error.is_not_found() => Ok(None),
+            Err(error) if !matches!(error.fault, Fault::Damaged(_)) => Err(error),
+            Err(error) if !self.is_locked => self.lock().map_err(|_| error)?.read(name, reader),
+            Err(error) => Err(set_aside(&path).map_or(error, |to| Fault::SetAside(to).at(&path))),
+            Ok(content) => Ok(Some(content)),
+        }
+    }
+
+    /// Never waits. It locks a file of its own, because a lock on a data file
+    /// would be lost when that is replaced.
+    pub(super) fn lock(&self) -> Result<Locked, FileError> {
+        let folder = self.path()?;
+        let mut builder = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder
+            .recursive(true)
+            .create(folder)
+            .map_err(FileError::io(folder))?;
+
+        let path = folder.join("lock");
+        if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
+            fs::remove_file(&path).map_err(FileError::io(&path))?;
+        }
+        let file = File::options().append(true).create(true).open(&path);
+        let file = file.map_err(FileError::io(&path))?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(Fault::Locked.at(&path)),
+            // Where the system has no locks, storing without one beats not storing.
+            _ => Ok(Locked(
+                Self {
+                    is_locked: true,
+                    ..self.clone()
+                },
+                file,
+            )),
+        }
+    }
+}
+
+/// A link stays as it is, and its target moves.
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let real = path.canonicalize()?;
+    let mut places = (1_u64..).map(|number| {
+        let mut name = real.clone().into_os_string();
+        name.push(format!(".damaged-{number}"));
+        PathBuf::from(name)
+    });
+    let vacant = places
+        .find(|place| place.symlink_metadata().is_err())
+        .unwrap_or_default();
+    fs::rename(real, &vacant).map(|()| vacant)
 }
 
 /// The sole right to change the folder, until dropped.
-pub(super) struct Locked<'a> {
-    folder: &'a Path,
-    _lock: File,
+pub(super) struct Locked(
+    Folder,
+    #[expect(dead_code, reason = "closing it unlocks")] File,
+);
+
+impl Deref for Locked {
+    type Target = Folder;
+
+    fn deref(&self) -> &Folder {
+        &self.0
+    }
 }
 
-impl Locked<'_> {
-    /// Sets a damaged file aside and says so; asking again then finds nothing.
-    pub fn read<T>(&self, name: &str, reader: Reader<T>) -> Result<Option<T>, FileError> {
-        let path = self.folder.join(name);
-        match if_present(reader(&path)) {
-            Err(error) if matches!(error.fault, Fault::Damaged(_)) => {
-                let mut places = (1_u64..).map(|n| self.folder.join(format!("{name}.damaged-{n}")));
-                let vacant = places.find(|place| !place.exists()).unwrap_or_default();
-                fs::rename(&path, &vacant).map_err(|_| error)?;
-                Err(Fault::SetAside(vacant).at(&path))
-            }
-            result => result,
-        }
-    }
-
-    /// However the process ends, the file is either the old one or the new.
+impl Locked {
     pub fn write(&self, name: &str, content: &impl Serialize) -> Result<(), FileError> {
-        let (draft, path) = (self.folder.join("draft.tmp"), self.folder.join(name));
-        let written = File::create(&draft).and_then(|mut file| {
-            file.write_all(to_json(content).as_bytes())?;
-            file.sync_all()?;
-            fs::rename(&draft, &path)
-        });
-        if written.is_err() {
-            // On a full disk, half a draft would only add to the trouble.
-            let _ = fs::remove_file(&draft);
-        }
+        let path = self.path()?.join(name);
+        let written = Draft::of(&path).and_then(|draft| draft.publish(&to_json(content)));
         written.map_err(FileError::io(&path))
     }
 
+    /// A link's target goes, so that the link serves for the next file of that name.
     pub fn remove(&self, name: &str) -> Result<(), FileError> {
-        let path = self.folder.join(name);
-        if_present(fs::remove_file(&path).map_err(FileError::io(&path))).map(drop)
-    }
-}
-
-fn if_present<T>(result: Result<T, FileError>) -> Result<Option<T>, FileError> {
-    match result {
-        Err(error) if error.is_not_found() => Ok(None),
-        result => result.map(Some),
+        let path = self.path()?.join(name);
+        path.canonicalize()
+            .and_then(fs::remove_file)
+            .map_err(FileError::io(&path))
     }
 }

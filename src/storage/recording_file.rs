@@ -1,9 +1,11 @@
 //! The file that `--record` names.
 
-use std::fs::{self, OpenOptions};
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 
-use super::{FileError, to_json};
+use super::draft::Draft;
+use super::formats::read_json;
+use super::{Fault, FileError, Folder, to_json};
 use crate::model::{Outcome, Recording};
 
 #[derive(Debug)]
@@ -13,27 +15,84 @@ pub struct RecordingFile {
 }
 
 impl RecordingFile {
-    /// Makes sure that `path` can be written, and leaves it as it was.
-    pub fn check(path: PathBuf) -> Result<Self, FileError> {
-        let is_new = path.symlink_metadata().is_err();
-        let opened = OpenOptions::new().append(true).create(true).open(&path);
-        drop(opened.map_err(FileError::io(&path))?);
-        if is_new {
-            fs::remove_file(&path).map_err(FileError::io(&path))?;
+    /// Makes sure that `path` can be written with no loss, and leaves it as it
+    /// was. The null device needs no writing.
+    pub fn check(path: PathBuf, data: &Folder) -> Result<Option<Self>, FileError> {
+        let real = real_path(&path);
+        if real == Path::new("/dev/null") {
+            return Ok(None);
         }
-        Ok(Self {
+        let folder = data.path().map(real_path).ok();
+        if real.parent() == folder.as_deref()
+            && real
+                .file_name()
+                .and_then(|name| name.to_str())
+                .is_some_and(is_ours)
+        {
+            return Err(Fault::NotARecording.at(&path));
+        }
+        old_score(&path)?;
+        Draft::of(&path).map_err(FileError::io(&path))?;
+        Ok(Some(Self {
             path,
             holds_finished_game: false,
-        })
+        }))
     }
 
-    /// A false start after a finished game does not replace that game.
-    pub fn write(&mut self, recording: &Recording) -> Result<(), FileError> {
+    /// A false start replaces neither a finished game nor one with points.
+    pub(super) fn write(&mut self, recording: &Recording) -> Result<(), FileError> {
         let is_finished = recording.outcome != Outcome::Unfinished;
-        if is_finished || !self.holds_finished_game {
-            fs::write(&self.path, to_json(recording)).map_err(FileError::io(&self.path))?;
-            self.holds_finished_game = is_finished;
+        let has_points = old_score(&self.path)? > 0;
+        if (self.holds_finished_game && !is_finished) || (has_points && recording.score == 0) {
+            return Ok(());
         }
+        let written = Draft::of(&self.path).and_then(|draft| draft.publish(&to_json(recording)));
+        written.map_err(FileError::io(&self.path))?;
+        self.holds_finished_game = is_finished;
         Ok(())
     }
+}
+
+/// Of the recording at `path`, or 0 if there is nothing there. Anything else is refused.
+fn old_score(path: &Path) -> Result<u32, FileError> {
+    let found = match path.metadata().map_err(FileError::io(path)) {
+        Err(error) if error.is_not_found() => return Ok(0),
+        found => found?,
+    };
+    if !found.is_file() {
+        return Err(Fault::NotAFile.at(path));
+    }
+    // A rename would get past a file's being read-only.
+    File::options()
+        .append(true)
+        .open(path)
+        .map_err(FileError::io(path))?;
+    if found.len() == 0 {
+        return Ok(0);
+    }
+    match read_json::<Recording>(path) {
+        Ok(recording) => Ok(recording.score),
+        Err(error) if matches!(error.fault, Fault::Damaged(_)) => {
+            Err(Fault::NotARecording.at(path))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// With links resolved, as far as it exists.
+fn real_path(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_default();
+    let in_real_parent = || Some(real_path(path.parent()?).join(path.file_name()?));
+    path.canonicalize()
+        .ok()
+        .or_else(in_real_parent)
+        .unwrap_or_default()
+}
+
+/// Whether the data folder has, or may come to have, a file of this name.
+fn is_ours(name: &str) -> bool {
+    let stem = name.strip_suffix(".json").unwrap_or(name);
+    let kind = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+    ["lock", "scores", "last", "save", "settings"].contains(&stem)
+        || ["save-", "record-"].contains(&kind)
 }

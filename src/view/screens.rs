@@ -40,11 +40,13 @@ impl Screen {
         }
     }
 
-    pub fn waiting(words: Words, has_saved_game: bool) -> Self {
-        let lines = vec![format!(" {}", words.press_an_arrow())];
+    pub fn waiting(words: Words, saved_score: Option<u32>) -> Self {
+        let offer = saved_score.map(|score| words.offer_to_continue(score));
+        let lines = [words.press_an_arrow()].into_iter().chain(offer);
+        let lines = lines.map(|line| format!(" {line}")).collect();
         let mut panel = Panel::new(words.title(), lines, Covers::EmptyFloor);
         panel.banner = true;
-        let first: &[Phrase] = match has_saved_game {
+        let first: &[Phrase] = match saved_score.is_some() {
             true => &[Words::steer_hint, Words::continue_hint],
             false => &[Words::all_steering_hint],
         };
@@ -146,6 +148,31 @@ impl Screen {
         }
         let hints = &[Words::change_hint, Words::choose_hint, Words::back_hint];
         Self::new(Some(panel), Some(words.too_small_for_menu()), hints)
+    }
+
+    pub fn saved_games<'a>(
+        words: Words,
+        games: impl Iterator<Item = &'a Game>,
+        selected: usize,
+    ) -> Self {
+        let line = |game: &Game| {
+            format!(
+                "{:>5}  {}",
+                game.score(),
+                words.rules(&game.setup().rules())
+            )
+        };
+        let mut panel = Panel::new(
+            words.saved_games(),
+            games.map(line).collect(),
+            Covers::Anything,
+        );
+        panel.selected = Some(selected);
+        Self::new(
+            Some(panel),
+            Some(words.too_small_for_menu()),
+            &[Words::choose_hint, Words::back_hint],
+        )
     }
 
     pub fn high_scores(

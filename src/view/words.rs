@@ -53,6 +53,7 @@ phrases! {
     // Around a game.
     title = "SNAKE";
     press_an_arrow = "Press an arrow to start";
+    offer_to_continue(score: u32) = "c: continue, {score} points";
     paused = "Paused";
     how_to_go_on = "Space or an arrow goes on";
     resume = "Resume";
@@ -78,6 +79,8 @@ phrases! {
     menu = "SNAKE menu";
     back_to_game = "Back to the game";
     new_game = "New game";
+    saved_games = "Saved games";
+    no_saved_games = "There is no saved game.";
     high_scores = "High scores";
     edges = "Edges";
     walls = "walls";
@@ -136,6 +139,17 @@ phrases! {
         "a {board} board needs a terminal of {needs}, but this one is {has}";
     largest_board(size: Size) = "; the largest board that fits is {size}";
     or_at_small_zoom(size: Size) = ", or {size} at the small zoom";
+    cannot_save(cause: impl Display) = "Scores and games cannot be saved: {cause}";
+    not_recorded(cause: String) = "Not recorded: {cause}";
+    too_large(file: impl Display, limit: u64) = "{file} is too large: the limit is {limit} MiB";
+    damaged(file: impl Display, cause: &str) = "{file} is damaged: {cause}";
+    set_aside(file: impl Display, to: impl Display) = "{file} was damaged; set aside as {to}";
+    newer_version(file: impl Display, version: u64) =
+        "{file} is from a newer version of snake (format {version}); left as it is";
+    missing(file: impl Display) = "{file} is missing";
+    not_a_file(file: impl Display) = "{file} is not a regular file";
+    not_a_recording(file: impl Display) = "{file} is not a recording, so none is written there";
+    locked(file: impl Display) = "{file} is held by another program";
 }
 
 /// Phrases that are picked, or put together, from those above.

@@ -6,7 +6,7 @@ use crossterm::event::{KeyCode, KeyEvent};
 use snake::controller::{self, App, Effect, Session, Solo, Started, Watch};
 use snake::model::{Direction, Game, Recording, Size};
 use snake::settings::{RuleSettings, Settings};
-use snake::storage::{Autosave, Store};
+use snake::storage::{Autosave, Folder};
 use snake::view::{Theme, View, Window};
 use tempfile::TempDir;
 
@@ -100,7 +100,7 @@ impl Emulator {
         let mut session = Session::new(
             settings,
             window,
-            Autosave::new(Store::at(data.path()), None),
+            Autosave::new(Folder::at(data.path()), None),
         );
         let app = App::new(start(&mut session).unwrap(), session);
         let view = app.view();

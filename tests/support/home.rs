@@ -23,6 +23,31 @@ impl Home {
         Self(tempfile::tempdir().unwrap())
     }
 
+    /// With the data folder that this format version wrote.
+    pub fn from_fixture(version: &str) -> Self {
+        let home = Self::new();
+        for file in fs::read_dir(fixture(version).join("data"))
+            .unwrap()
+            .flatten()
+        {
+            let name = format!("data/{}", file.file_name().display());
+            home.write(&name, fs::read(file.path()).unwrap());
+        }
+        home
+    }
+
+    /// The score of each saved game, newest first.
+    pub fn saves(&self) -> Vec<u32> {
+        let (folder, mut troubles) = (
+            snake::storage::Folder::at(self.data("")),
+            Default::default(),
+        );
+        folder
+            .saved_games(&mut troubles)
+            .map(|(_, game)| game.score())
+            .collect()
+    }
+
     pub fn path(&self) -> &Path {
         self.0.path()
     }

@@ -3,6 +3,8 @@
 
 pub mod boards;
 pub mod emulator;
+#[cfg(unix)]
+pub mod games;
 pub mod home;
 #[cfg(unix)]
 pub mod pty;

@@ -22,7 +22,7 @@ pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(20);
 
 struct Output {
     parser: vt100::Parser,
@@ -277,7 +277,7 @@ pub fn keys_to_crash(game: &mut Game) -> String {
     keys
 }
 
-fn key(direction: Direction) -> &'static str {
+pub fn key(direction: Direction) -> &'static str {
     match direction {
         Direction::Up => UP,
         Direction::Down => DOWN,

@@ -1,0 +1,46 @@
+//! Replacing a file so that, however the process ends, it is the old one or the new.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// As many links as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// Removed when dropped, unless it has taken its target's place.
+pub(super) struct Draft {
+    file: File,
+    path: PathBuf,
+    target: PathBuf,
+}
+
+impl Draft {
+    /// If `path` is a link, it stays one, and its target is replaced.
+    pub fn of(path: &Path) -> io::Result<Self> {
+        let follow = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
+        let chain = std::iter::successors(Some(path.to_owned()), follow);
+        let target = chain.take(MOST_LINKS).last().unwrap_or_default();
+        // Its own name, since not every system or folder has a lock to share one under.
+        let path = target.with_file_name(format!(".snake-draft-{}", std::process::id()));
+        let _ = fs::remove_file(&path);
+        // Unlike `create`, this never follows a link.
+        let file = File::create_new(&path)?;
+        Ok(Self { file, path, target })
+    }
+
+    pub fn publish(mut self, text: &str) -> io::Result<()> {
+        if let Ok(old) = self.target.metadata() {
+            // Some file systems have none to set.
+            let _ = self.file.set_permissions(old.permissions());
+        }
+        self.file.write_all(text.as_bytes())?;
+        self.file.sync_all()?;
+        fs::rename(&self.path, &self.target)
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}

@@ -1,0 +1,70 @@
+//! What is kept of finished games: the score tables, each table's best game, and the last game.
+//!
+//! Each change can be repeated without harm, and writes its files in an order
+//! that loses nothing if the process is killed between them.
+
+use super::error::Troubles;
+use super::folder::{Folder, Locked};
+use super::formats::read_json;
+use super::{Fault, FileError, Opened, StoredGame};
+use crate::model::{GameId, Scores};
+
+const SCORES: &str = "scores.json";
+pub(super) const LAST: &str = "last.json";
+
+fn best_game_file(GameId(id): GameId) -> String {
+    format!("record-{id}.json")
+}
+
+impl Folder {
+    pub fn scores(&self) -> Result<Scores, FileError> {
+        Ok(self.read(SCORES, read_json)?.unwrap_or_default())
+    }
+
+    pub fn last_game(&self) -> Result<Option<Opened>, FileError> {
+        self.read(LAST, StoredGame::read)
+    }
+
+    /// The game at the top of a table.
+    pub fn best_game(&self, id: GameId) -> Result<Opened, FileError> {
+        let name = best_game_file(id);
+        self.read(&name, StoredGame::read)?
+            .ok_or_else(|| Fault::Missing.at(name.as_ref()))
+    }
+}
+
+impl Locked {
+    /// Gives the tables as they now stand.
+    pub fn enter_score(&self, game: &StoredGame, troubles: &mut Troubles) -> Option<Scores> {
+        let mut scores = troubles.attempt(|| self.scores())?;
+        let rules = game.recording.setup.rules();
+        let holder = |scores: &Scores| {
+            scores
+                .best_entry(&rules)
+                .map(|entry| (entry.game, entry.score))
+        };
+        let old_holder = holder(&scores);
+        let has_entered = game.enter_in(&mut scores);
+        let is_record = holder(&scores) == Some((game.id, game.recording.score));
+        if is_record {
+            troubles.attempt(|| self.replace_game(&best_game_file(game.id), game));
+        }
+        if has_entered {
+            troubles.attempt(|| self.write(SCORES, &scores))?;
+        }
+        if let Some((beaten, _)) = old_holder.filter(|&(old, _)| is_record && old != game.id) {
+            let name = best_game_file(beaten);
+            troubles.attempt(|| {
+                self.read(&name, StoredGame::read)?
+                    .map_or(Ok(()), |_| self.remove(&name))
+            });
+        }
+        Some(scores)
+    }
+
+    /// Reads first, so as not to write over a damaged file or a newer version's.
+    pub fn replace_game(&self, name: &str, game: &StoredGame) -> Result<(), FileError> {
+        self.read(name, StoredGame::read)?;
+        self.write(name, game)
+    }
+}

@@ -1,0 +1,63 @@
+//! A game as it lies in the data folder.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::FileError;
+use super::formats::{check, read_json};
+use crate::model::{Direction, Entry, Game, GameId, Label, Recording, Scores};
+
+/// A recording of the player's own, with what a score table needs besides.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct StoredGame {
+    #[serde(flatten)]
+    pub recording: Recording,
+    pub id: GameId,
+    date: Label,
+    #[serde(skip)]
+    length: usize,
+}
+
+/// With the game as its moves leave it.
+pub type Opened = (StoredGame, Game);
+
+impl StoredGame {
+    /// With no date yet: finding the time zone reads the disk, for which a tick must not wait.
+    pub fn new(id: GameId, game: &Game, moves: &[Direction]) -> Self {
+        Self {
+            recording: Recording::of(game, moves),
+            id,
+            date: "".into(),
+            length: game.snake().length(),
+        }
+    }
+
+    pub(super) fn dated_today(self) -> Self {
+        let date = jiff::ZonedDateTime::now().date().to_string().into();
+        Self { date, ..self }
+    }
+
+    /// Whether it is `other`, at the same move or a later one.
+    pub(super) fn continues(&self, other: &Self) -> bool {
+        self.id == other.id && self.recording.moves.starts_with(&other.recording.moves)
+    }
+
+    /// Whether it made the table.
+    pub(super) fn enter_in(&self, scores: &mut Scores) -> bool {
+        let entry = Entry {
+            score: self.recording.score,
+            length: self.length,
+            date: self.date.clone(),
+            game: self.id,
+        };
+        scores.enter(&self.recording.setup.rules(), &entry)
+    }
+
+    pub(super) fn read(path: &Path) -> Result<Opened, FileError> {
+        let stored: Self = read_json(path)?;
+        let game = check(&stored.recording, path)?;
+        let length = game.snake().length();
+        Ok((Self { length, ..stored }, game))
+    }
+}

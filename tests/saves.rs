@@ -1,0 +1,184 @@
+//! No game is lost: saves through the real binary.
+#![cfg(unix)]
+
+mod support;
+
+use std::fs::{self, File};
+use std::time::Duration;
+
+use rustix::process::Signal;
+use snake::settings::Settings;
+use support::emulator::{Emulator, WINDOW, with};
+use support::games::{FLAGS, crash, leave_a_game, play_to};
+use support::home::Home;
+use support::pty::{DOWN, Pty, UP, keys_to_score};
+
+#[test]
+fn a_game_with_no_points_is_saved_only_if_there_is_no_other_save() {
+    let home = Home::new();
+    let false_start = || {
+        let mut pty = Pty::play(&home, FLAGS);
+        pty.send(UP);
+        pty.quit();
+        pty.text().contains("Saved")
+    };
+    assert!(false_start());
+    leave_a_game(&home, 30);
+    assert!(!false_start());
+    assert_eq!(home.saves(), [30, 0]);
+    Pty::play(&home, "").wait_for("c: continue, 30 points");
+}
+
+#[test]
+fn the_ten_latest_games_are_kept_and_the_menu_offers_each() {
+    let home = Home::new();
+    for foods in 1..=11 {
+        leave_a_game(&home, foods * 10);
+    }
+    let latest = [110, 100, 90, 80, 70, 60, 50, 40, 30, 20];
+    assert_eq!(home.saves(), latest);
+    assert_eq!(home.scores(), [100, 90, 80, 70, 60, 50, 40, 30, 20, 10]);
+
+    // One that is saved as it goes, and then ends, pushes none out.
+    let (mut pty, mut game) = play_to(&home, 10, "");
+    pty.wait_until("the autosave", || home.saves()[0] == 10);
+    crash(&mut pty, &mut game);
+    pty.send("m");
+    pty.wait_until("its removal", || home.saves() == latest);
+    pty.on_row("Saved games", "\r");
+    pty.wait_for("16x12, walls, turn by turn");
+    pty.on_row("40  16x12", "\r");
+    pty.wait_for("Score 40 ");
+    pty.quit();
+    assert_eq!(home.saves(), [40, 110, 100, 90, 80, 70, 60, 50, 30, 20]);
+}
+
+#[test]
+fn turning_to_a_saved_game_keeps_the_one_in_progress() {
+    let home = Home::new();
+    leave_a_game(&home, 30);
+    let (mut pty, _) = play_to(&home, 20, "");
+    pty.send("m");
+    pty.on_row("Saved games", "\r");
+    pty.on_row("30  16x12", "\r");
+    pty.wait_for("Score 30 ");
+    pty.quit();
+    assert_eq!(home.saves(), [30, 20]);
+}
+
+#[test]
+fn a_save_never_goes_back() {
+    let home = Home::new();
+    let mut game = leave_a_game(&home, 10);
+    let [mut ahead, mut untouched, mut astray, mut late] =
+        [(); 4].map(|()| Pty::play(&home, "resume"));
+    let mut other_way = game.clone();
+    ahead.send(keys_to_score(&mut game, 50));
+    ahead.quit();
+    untouched.quit();
+    assert_eq!(home.saves(), [50]);
+
+    // One of these turns is not the one that led to 50.
+    let before = other_way.steps();
+    for turn in snake::model::Direction::ALL {
+        if other_way.steps() == before
+            && other_way.snake().can_turn(turn, other_way.board())
+            && home.json("data/save.json")["moves"]
+                .as_str()
+                .unwrap()
+                .chars()
+                .nth(before as usize)
+                != Some(turn.letter())
+        {
+            other_way.step(turn);
+            astray.send(support::pty::key(turn));
+        }
+    }
+    astray.quit();
+    assert_eq!(home.saves(), [50, 10]);
+
+    fs::remove_dir_all(home.data("")).unwrap();
+    late.quit();
+    assert_eq!(
+        home.saves(),
+        [0; 0],
+        "a game that ended elsewhere came back"
+    );
+}
+
+#[test]
+fn a_killed_game_is_there_to_resume() {
+    let home = Home::new();
+    let (mut pty, game) = play_to(&home, 30, "");
+    pty.wait_until("the autosave", || home.saves() == [30]);
+    pty.signal(Signal::KILL);
+    pty.exit_code();
+    let resumed = Pty::play(&home, "resume");
+    resumed.wait_for(&format!("Length {}", game.snake().length()));
+}
+
+#[test]
+fn a_moving_game_is_never_five_seconds_ahead_of_its_save() {
+    for speed in ["2000ms", "700ms", "8"] {
+        let settings = with(|rules| (rules.wrap, rules.speed) = (Some(true), speed.parse().ok()));
+        let mut game = Emulator::new(settings);
+        game.press("R");
+        let period = game.app.period().unwrap();
+        game.tick((Duration::from_secs(5).div_duration_f64(period)) as usize + 1);
+        // As after a kill: the jobs that were sent are done, and no more.
+        game.app.session.autosave.finish();
+        let data = std::mem::replace(&mut game.data, tempfile::tempdir().unwrap());
+        let mut next =
+            Emulator::with_data(data, support::emulator::solo, Settings::default(), WINDOW);
+        next.press("c");
+        assert!(next.game().steps() > 0, "{speed}");
+    }
+}
+
+#[test]
+fn a_held_lock_stops_neither_play_nor_quitting_and_the_loss_is_named() {
+    for by_signal in [false, true] {
+        let home = Home::new();
+        home.write("data/lock", "");
+        let lock = File::open(home.data("lock")).unwrap();
+        lock.lock().unwrap();
+        let (mut pty, mut game) = play_to(&home, 20, "--record mine.json");
+        let score = crash(&mut pty, &mut game);
+        pty.send(["r", DOWN].concat());
+        pty.wait_for(&format!("Score 0   Best {score} "));
+        pty.wait_for("▼");
+        match by_signal {
+            true => pty.signal(Signal::TERM),
+            false => pty.send("q"),
+        }
+        assert_eq!(pty.exit_code(), if by_signal { 143 } else { 0 });
+        pty.wait_for("could not store the last game, the saved game, the score: another program");
+        assert!(!pty.text().contains("Saved"));
+        assert_eq!(home.json("mine.json")["score"], score);
+    }
+}
+
+#[test]
+fn what_waited_for_the_lock_is_stored_once_it_is_free() {
+    let home = Home::new();
+    home.write("data/lock", "");
+    let lock = File::open(home.data("lock")).unwrap();
+    lock.lock().unwrap();
+    let (mut pty, mut game) = play_to(&home, 20, "");
+    let score = crash(&mut pty, &mut game);
+    drop(lock);
+    pty.wait_until("the score", || home.scores() == [score]);
+    pty.quit();
+    assert_eq!(home.saves(), [0; 0]);
+}
+
+#[test]
+fn a_version_1_save_outlasts_a_newer_one_and_all_stay_version_1() {
+    let home = Home::from_fixture("v1");
+    leave_a_game(&home, 20);
+    assert_eq!(home.saves(), [20, 60]);
+    assert!(home.scores().contains(&60));
+    for file in ["save", "save-1", "scores"] {
+        assert_eq!(home.json(&format!("data/{file}.json"))["version"], 1);
+    }
+}
