@@ -8,12 +8,12 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::cursor::{Hide, Show};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange,
 };
 use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
 use crate::model::Size;
@@ -122,12 +122,14 @@ fn leave() {
     }
     let mut out = io::stdout();
     let _ = queue!(out, DisableFocusChange, DisableBracketedPaste);
-    let _ = execute!(
+    // GNU screen and the Linux console have no alternate screen to take the board away.
+    let _ = queue!(
         out,
         SetAttribute(Attribute::Reset),
-        LeaveAlternateScreen,
-        Show
+        Clear(ClearType::All),
+        MoveTo(0, 0)
     );
+    let _ = execute!(out, LeaveAlternateScreen, Show);
     // From the background this would stop the process, and the shell has set its own modes.
     if is_in_foreground() {
         let _ = terminal::disable_raw_mode();
