@@ -20,3 +20,21 @@ fn with_no_alternate_screen_quitting_leaves_only_the_result() {
     let text = emulate(&ignored, Size::new(80, 24)).screen().contents();
     assert_eq!(text.trim_end(), "Score 0, best 0, length 3, seed 1.");
 }
+
+#[test]
+fn a_locale_with_no_suffix_is_what_the_system_says_it_is() {
+    use std::os::unix::fs::PermissionsExt;
+    for (locale, charmap, snake) in [
+        ("en_IN", "UTF-8", "▶"),
+        ("de_DE", "ISO-8859-1", "@"),
+        ("en_IN.ISO-8859-1", "UTF-8", "@"),
+        ("POSIX", "ANSI_X3.4-1968", "@"),
+    ] {
+        let home = Home::new();
+        home.write("locale", format!("#!/bin/sh\necho {charmap}"));
+        std::fs::set_permissions(home.path().join("locale"), PermissionsExt::from_mode(0o700))
+            .unwrap();
+        let env = [("LANG", locale), ("PATH", home.path().to_str().unwrap())];
+        Pty::start(&home, "", &env).wait_for(snake);
+    }
+}

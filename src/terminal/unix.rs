@@ -1,5 +1,6 @@
 //! Signals, job control and the locale: all that is particular to Unix.
 
+use std::process::Command;
 use std::{env, io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
@@ -68,5 +69,20 @@ pub fn is_in_foreground() -> bool {
 pub(super) fn speaks_utf8() -> bool {
     let settings = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter();
     let locale = settings.flat_map(env::var).find(|value| !value.is_empty());
-    locale.is_some_and(|name| name.to_ascii_lowercase().replace('-', "").contains("utf8"))
+    match locale
+        .unwrap_or("C".into())
+        .to_ascii_lowercase()
+        .replace('-', "")
+    {
+        name if name.contains("utf8") => true,
+        name if name.contains('.') || !name.contains('_') => false,
+        // Half of the UTF-8 locales, such as en_IN, do not say so. Only the
+        // system knows, and it answers ASCII for one that is not installed.
+        _ => Command::new("locale")
+            .arg("charmap")
+            .output()
+            .is_ok_and(|said| {
+                said.stdout.starts_with(b"UTF-8") || said.stdout.starts_with(b"ANSI_X3.4")
+            }),
+    }
 }
