@@ -4,7 +4,8 @@
 //!
 //! # From a key to the screen
 //!
-//! 1. `controller/events.rs` polls crossterm, and wakes the loop in `controller/mod.rs`.
+//! 1. `controller/events.rs` polls crossterm, lets `escapes.rs` mend a split arrow, and wakes
+//!    the loop in `controller/mod.rs`.
 //! 2. `controller/app.rs` has `keys.rs` name the key's `Action`, and routes it to the mode.
 //! 3. `solo.rs`, the mode that keeps the score, hands it to `play.rs`, which queues it in `turns.rs`.
 //! 4. At the deadline from `schedule.rs`, a tick goes the same way, and `Game::step` in

@@ -38,3 +38,36 @@ fn a_locale_with_no_suffix_is_what_the_system_says_it_is() {
         Pty::start(&home, "", &env).wait_for(snake);
     }
 }
+
+#[test]
+fn esc_pauses_though_tmux_sends_it_with_the_next_key() {
+    let home = Home::new();
+    let mut pty = Pty::play(&home, "--wrap --speed 30");
+    pty.send(UP);
+    for next in [
+        "a", " ", "\r", "r", "p", "\x1b", "\x1b[D", "\x1bOB", "[1;3C", "ф",
+    ] {
+        pty.wait_for("p pause");
+        pty.send(format!("\x1b{next}"));
+        pty.wait_for("Enter choose");
+        assert_eq!(pty.selected_row(), "Resume", "{next:?}");
+        pty.send("\r");
+    }
+    pty.send("\x1b\x03");
+    assert_eq!(pty.exit_code(), 0);
+}
+
+#[test]
+fn the_late_half_of_an_arrow_leaves_resume_selected() {
+    let home = Home::new();
+    let mut pty = Pty::play(&home, "--step");
+    pty.send(UP);
+    for half in ["[A", "[B", "[C", "[D", "OD"] {
+        pty.wait_for("Arrows move");
+        pty.send("\x1b");
+        pty.wait_for("Enter choose");
+        pty.send(format!("{half} "));
+    }
+    pty.quit();
+    assert_eq!(home.json("data/save.json")["moves"], "U");
+}

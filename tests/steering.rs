@@ -5,6 +5,7 @@ mod support;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use snake::controller::escapes::Escapes;
 use snake::controller::keys::{Action, action};
 use snake::controller::schedule::Schedule;
 use snake::model::Direction;
@@ -142,4 +143,30 @@ fn a_stall_or_a_pause_is_followed_by_a_whole_period() {
         schedule.deadline(Some(TICK), after_pause),
         Some(after_pause + TICK)
     );
+}
+
+/// `^` is Esc, and `.` a wait that runs out of patience.
+fn mended(input: &str) -> Vec<KeyCode> {
+    let mut escapes = Escapes::default();
+    let mut keys = Vec::new();
+    for character in input.chars() {
+        keys.extend(match character {
+            '.' if escapes.patience().is_none() => continue,
+            '.' => escapes.take(None),
+            '^' => escapes.take(Some(KeyCode::Esc.into())),
+            other => escapes.take(Some(KeyCode::Char(other).into())),
+        });
+    }
+    keys.iter().map(|key| key.code).collect()
+}
+
+#[test]
+fn a_split_arrow_is_that_arrow_or_if_late_only_a_pause() {
+    use KeyCode::{Char, Esc, Left, Up};
+    assert_eq!(mended("^.[A^.OD"), [Up, Left]);
+    for late in ["^..[D ", "^..OA ", "^.[.D ", "^..[6~ ", "^.[1;5D ", "^[A "] {
+        assert_eq!(mended(late), [Esc, Char(' ')], "{late}");
+    }
+    assert_eq!(mended("^..d^.D"), [Esc, Char('d'), Esc, Char('D')]);
+    assert_eq!(mended("^..[.D"), [Esc, Char('D')]);
 }

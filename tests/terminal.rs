@@ -59,16 +59,6 @@ fn a_fast_u_turn_lands_then_the_snake_dies_and_starts_again() {
 }
 
 #[test]
-fn an_arrow_that_arrives_as_separate_keys_is_still_that_arrow() {
-    let home = Home::new();
-    let mut pty = Pty::play(&home, "--step --height 4");
-    // crossterm takes two Escs as one, and so gives Esc, `[`, `A`, as a slow link does.
-    pty.send("\x1b\x1b[A\x1b\x1bOA\x1b\x1b[A");
-    pty.wait_for("Game over");
-    wait_for_last_game(&pty, &home, "UUU");
-}
-
-#[test]
 fn a_resize_lost_focus_and_a_stop_each_pause_until_a_key() {
     let home = Home::new();
     let mut pty = moving(&home);

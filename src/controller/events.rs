@@ -5,17 +5,16 @@
 //! process.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use std::{io, panic, thread};
 
-use crossterm::event::{self, Event as Input, KeyCode, KeyEvent};
+use crossterm::event::{self, Event as Input, KeyEvent};
 
+use super::escapes::Escapes;
 use crate::terminal::{self, Caught, HUNG_UP, Signal};
 
 /// Bounded, so that a flood of input waits in the terminal and not in memory.
 const BACKLOG: usize = 64;
-/// How long a slow link may take between the bytes of one arrow key.
-const ESCAPE_GAP: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -62,48 +61,29 @@ impl Events {
 }
 
 fn forward_input(sender: &SyncSender<Event>) -> io::Result<()> {
+    let mut escapes = Escapes::default();
+    let send = |event| sender.send(event).map_err(io::Error::other);
     loop {
-        let mut inputs = vec![event::read()?];
-        rejoin_arrow(&mut inputs)?;
-        for event in inputs.into_iter().filter_map(translate) {
-            sender.send(event).map_err(io::Error::other)?;
-        }
-    }
-}
-
-/// An arrow that a slow link has split arrives as Esc, `[` and a letter. Taken
-/// one by one, they would pause the game, and Up would steer left.
-fn rejoin_arrow(inputs: &mut Vec<Input>) -> io::Result<()> {
-    use KeyCode::{Char, Down, Esc, Left, Right, Up};
-    loop {
-        let code = |input: &Input| input.as_key_press_event().map(|key| key.code);
-        let codes: Vec<_> = inputs.iter().rev().take(3).map(code).collect();
-        // Newest first.
-        match codes[..] {
-            [
-                Some(Char(letter @ 'A'..='D')),
-                Some(Char('[' | 'O')),
-                Some(Esc),
-            ] => {
-                let arrow = [Up, Down, Right, Left][letter as usize - 'A' as usize];
-                inputs.truncate(inputs.len() - 3);
-                inputs.push(Input::Key(arrow.into()));
-                return Ok(());
+        let is_ready = escapes.patience().map_or(Ok(true), event::poll)?;
+        let key = match is_ready.then(event::read).transpose()? {
+            None => None,
+            // Windows reports each release too.
+            Some(Input::Key(key)) if !key.is_release() => Some(key),
+            Some(other) => {
+                translate(other).map_or(Ok(()), send)?;
+                continue;
             }
-            [Some(Esc), ..] | [Some(Char('[' | 'O')), Some(Esc), ..]
-                if inputs.len() < BACKLOG && event::poll(ESCAPE_GAP)? =>
-            {
-                inputs.push(event::read()?);
-            }
-            _ => return Ok(()),
-        }
+        };
+        escapes
+            .take(key)
+            .into_iter()
+            .map(Event::Key)
+            .try_for_each(send)?;
     }
 }
 
 fn translate(input: Input) -> Option<Event> {
     match input {
-        // Windows reports each release too.
-        Input::Key(key) if !key.is_release() => Some(Event::Key(key)),
         Input::FocusLost => Some(Event::FocusLost),
         Input::Resize(..) if !terminal::SIGNALS_RESIZE => Some(Event::Signal(Signal::Resize)),
         // Pasted text is among these: it must not play.

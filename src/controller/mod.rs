@@ -1,6 +1,7 @@
 //! The one loop: wait for an event, let the `App` answer it, draw what changed.
 
 mod app;
+pub mod escapes;
 mod events;
 pub mod keys;
 mod menu;

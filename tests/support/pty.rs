@@ -128,6 +128,11 @@ impl Pty {
         self.output.lock().unwrap().parser.screen().contents()
     }
 
+    pub fn selected_row(&self) -> String {
+        self.wait_until("a whole frame", || self.raw().ends_with("\x1b[?2026l"));
+        selected_row(self.output.lock().unwrap().parser.screen())
+    }
+
     /// Goes down a list to the row with this label, and sends `keys` there.
     #[track_caller]
     pub fn on_row(&mut self, label: &str, keys: &str) {
