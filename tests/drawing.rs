@@ -165,24 +165,27 @@ fn every_theme_tells_the_cells_apart_by_shape_alone_and_by_colour_alone() {
         let shapes = places.map(|at| &cells[usize::from((at.y + 2) * 12 + at.x * 2 + 2)..][..2]);
         assert_eq!(HashSet::from(shapes).len(), kinds.len(), "{theme:?}");
 
-        let looks = snug(&game, theme, Zoom::Small);
-        let screen = emulate(paint(&game, looks).frame(), looks.window.size);
-        let colours = places.map(|at| {
-            let cell = screen
-                .screen()
-                .cell(at.y.div_ceil(2) + 1, at.x + 1)
-                .unwrap();
-            let is_paper = cell.contents() == if at.y % 2 == 0 { "▀" } else { "▄" };
-            format!(
-                "{:?}",
-                if is_paper {
-                    cell.bgcolor()
-                } else {
-                    cell.fgcolor()
-                }
-            )
-        });
-        assert_eq!(HashSet::from(colours).len(), kinds.len(), "{theme:?}");
+        for is_console in [false, true] {
+            let mut looks = snug(&game, theme, Zoom::Small);
+            looks.window.is_console = is_console;
+            let screen = emulate(paint(&game, looks).frame(), looks.window.size);
+            let colours = places.map(|at| {
+                let cell = screen
+                    .screen()
+                    .cell(at.y.div_ceil(2) + 1, at.x + 1)
+                    .unwrap();
+                let is_paper = cell.contents() == if at.y % 2 == 0 { "▀" } else { "▄" };
+                format!(
+                    "{:?}",
+                    if is_paper {
+                        cell.bgcolor()
+                    } else {
+                        cell.fgcolor()
+                    }
+                )
+            });
+            assert_eq!(HashSet::from(colours).len(), kinds.len(), "{theme:?}");
+        }
     }
 }
 

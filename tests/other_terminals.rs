@@ -71,3 +71,22 @@ fn the_late_half_of_an_arrow_leaves_resume_selected() {
     pty.quit();
     assert_eq!(home.json("data/save.json")["moves"], "U");
 }
+
+#[test]
+fn the_linux_console_gets_ascii_and_only_its_own_colours() {
+    for (flags, snake) in [
+        ("", "+ @"),
+        ("--zoom small", "▀"),
+        ("--theme blocks --zoom large", "Score"),
+    ] {
+        let home = Home::new();
+        let mut pty = Pty::start(&home, flags, &[("TERM", "linux")]);
+        pty.wait_for(snake);
+        pty.quit();
+        let raw = pty.raw();
+        assert!(
+            raw.contains("\x1b[32m") && !raw.contains(";5;") && !raw.contains('╌'),
+            "{flags}"
+        );
+    }
+}

@@ -20,7 +20,7 @@ pub struct Preferences {
 
 impl Preferences {
     pub fn theme_in(self, window: Window) -> Theme {
-        let usual = if window.unicode {
+        let usual = if window.unicode && !window.is_console {
             Theme::Classic
         } else {
             Theme::Ascii

@@ -58,6 +58,7 @@ pub fn window() -> Window {
         size: Size::new(columns, rows),
         colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
         unicode: system::speaks_utf8(),
+        is_console: env::var("TERM").is_ok_and(|term| term.starts_with("linux")),
     }
 }
 

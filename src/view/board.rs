@@ -1,7 +1,7 @@
 //! Paints cells. A tick and a full repaint both come through `paint_tile`.
 
 use super::layout::{BORDER_CELLS, Layout};
-use super::pen::{Pen, Style};
+use super::pen::{Colour, Pen, Style};
 use super::theme::{Glyphs, Tile};
 use super::{Picture, Zoom};
 use crate::model::{Cell, Position, Size};
@@ -61,7 +61,7 @@ impl BoardPainter<'_> {
         }
     }
 
-    fn pixel(&self, x: u16, y: u16) -> Option<u8> {
+    fn pixel(&self, x: u16, y: u16) -> Option<Colour> {
         let tile = self.tile(x, y)?;
         // With no shape to show that an edge is open, it is dotted.
         let is_gap = tile == Tile::OpenEdge && (x + y) % 2 == 1;
@@ -88,7 +88,7 @@ impl BoardPainter<'_> {
 }
 
 /// One character for two cells, one above the other.
-fn half_blocks(upper: Option<u8>, lower: Option<u8>) -> (&'static str, Style) {
+fn half_blocks(upper: Option<Colour>, lower: Option<Colour>) -> (&'static str, Style) {
     match (upper, lower) {
         (None, None) => (" ", Style::PLAIN),
         (None, Some(lower)) => ("▄", Style::ink(lower)),

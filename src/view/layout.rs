@@ -14,6 +14,8 @@ pub struct Window {
     pub size: Size,
     pub colour: bool,
     pub unicode: bool,
+    /// The Linux console, which has eight colours and few glyphs.
+    pub is_console: bool,
 }
 
 /// How much of the terminal one cell takes. It is square at each.

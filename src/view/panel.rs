@@ -163,7 +163,7 @@ fn out_of_the_way(size: Size, covers: Covers, board: &BoardPainter) -> Option<Re
 
 fn paint_frame(pen: &mut Pen, panel: &Panel, area: Rect) {
     // The rule is dashed because ╌, unlike ─, is one column wide everywhere.
-    let (rule, [top, middle, bottom]) = match pen.window.unicode {
+    let (rule, [top, middle, bottom]) = match pen.window.unicode && !pen.window.is_console {
         true => ("╌", [["╭", "╮"], ["│", "│"], ["╰", "╯"]]),
         false => ("-", [[".", "."], ["|", "|"], ["'", "'"]]),
     };

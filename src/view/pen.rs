@@ -1,16 +1,22 @@
 //! Builds a frame of text and escape sequences, skipping the needless ones.
 
+use std::fmt::Write;
+
 use crossterm::Command;
 use crossterm::cursor::{MoveDown, MoveTo, MoveToColumn, MoveUp};
-use crossterm::style::{Attribute, Color, SetAttribute, SetBackgroundColor, SetForegroundColor};
+use crossterm::style::{Attribute, SetAttribute};
 
 use super::Window;
 
-/// Colours are from the 256-colour palette; `None` is the terminal's own.
+/// Its number in the 256-colour palette, and among the eight of the Linux console.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Colour(pub u8, pub u8);
+
+/// `None` is the terminal's own colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Style {
-    pub ink: Option<u8>,
-    pub paper: Option<u8>,
+    pub ink: Option<Colour>,
+    pub paper: Option<Colour>,
     pub bold: bool,
     pub reverse: bool,
 }
@@ -23,7 +29,7 @@ impl Style {
         reverse: false,
     };
 
-    pub const fn ink(colour: u8) -> Self {
+    pub const fn ink(colour: Colour) -> Self {
         Self {
             ink: Some(colour),
             ..Self::PLAIN
@@ -60,8 +66,6 @@ pub(super) struct Pen {
 impl Pen {
     /// Assumes nothing about the cursor or the style that the terminal has.
     pub fn new(window: Window) -> Self {
-        // `window.colour` decides, not crossterm's own reading of NO_COLOR.
-        crossterm::style::force_color_output(true);
         let mut pen = Self {
             window,
             frame: String::new(),
@@ -127,7 +131,7 @@ impl Pen {
         if style != recoloured || style.ink.is_none() {
             self.command(SetAttribute(Attribute::Reset));
             if let Some(paper) = style.paper {
-                self.command(SetBackgroundColor(Color::AnsiValue(paper)));
+                self.set_colour(4, paper);
             }
             if style.bold {
                 self.command(SetAttribute(Attribute::Bold));
@@ -137,9 +141,17 @@ impl Pen {
             }
         }
         if let Some(ink) = style.ink {
-            self.command(SetForegroundColor(Color::AnsiValue(ink)));
+            self.set_colour(3, ink);
         }
         self.style = style;
+    }
+
+    /// `layer` is 3 for ink and 4 for paper. crossterm has no way to write the console's codes.
+    fn set_colour(&mut self, layer: u8, Colour(palette, console): Colour) {
+        let _ = match self.window.is_console {
+            true => write!(self.frame, "\x1b[{layer}{console}m"),
+            false => write!(self.frame, "\x1b[{layer}8;5;{palette}m"),
+        };
     }
 
     pub fn command(&mut self, command: impl Command) {

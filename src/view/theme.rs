@@ -3,20 +3,20 @@
 //! Colours are mid-tones of the 256-colour palette, which show on dark and
 //! light backgrounds alike. Shapes alone are enough to play by.
 
-use super::pen::Style;
+use super::pen::{Colour, Style};
 use crate::model::{Cell, Direction};
 
-const GREEN: u8 = 34;
-const MOSS: u8 = 28;
-const TEAL: u8 = 37;
-const SLATE: u8 = 67;
-const BLUE: u8 = 33;
-const ORANGE: u8 = 202;
-const AMBER: u8 = 172;
-const RED: u8 = 196;
-const BRICK: u8 = 160;
-const PINK: u8 = 199;
-const GREY: u8 = 244;
+const GREEN: Colour = Colour(34, 2);
+const MOSS: Colour = Colour(28, 2);
+const TEAL: Colour = Colour(37, 6);
+const SLATE: Colour = Colour(67, 4);
+const BLUE: Colour = Colour(33, 4);
+const ORANGE: Colour = Colour(202, 3);
+const AMBER: Colour = Colour(172, 3);
+const RED: Colour = Colour(196, 1);
+const BRICK: Colour = Colour(160, 1);
+const PINK: Colour = Colour(199, 5);
+const GREY: Colour = Colour(244, 7);
 
 pub(super) const QUIET: Style = Style::ink(GREY);
 pub(super) const STRONG: Style = Style::PLAIN.bold();
@@ -55,7 +55,7 @@ pub(super) struct Glyphs {
     food: Glyph,
     crash: Glyph,
     /// The head's colour at the small zoom, where it has no shape.
-    head_pixel: u8,
+    head_pixel: Colour,
 }
 
 const ARROWS: [&str; 4] = ["▲", "▼", "◀", "▶"];
@@ -147,9 +147,9 @@ impl Glyphs {
         body: glyph("  ", Style::ink(BLUE).reversed()),
         heads: ["/\\", "\\/", "<<", ">>"],
         head: STRONG.reversed(),
-        food: glyph("()", Style::ink(208).bold().reversed()),
+        food: glyph("()", Style::ink(Colour(208, 3)).bold().reversed()),
         crash: glyph("XX", STRONG.reversed()),
-        head_pixel: 220,
+        head_pixel: Colour(220, 6),
     };
 
     pub(super) fn glyph(&self, tile: Tile) -> Glyph {
@@ -174,7 +174,7 @@ impl Glyphs {
     }
 
     /// The tile's colour at the small zoom; `None` lets the background show.
-    pub(super) fn pixel(&self, tile: Tile) -> Option<u8> {
+    pub(super) fn pixel(&self, tile: Tile) -> Option<Colour> {
         match tile {
             Tile::Cell(Cell::Head(_)) => Some(self.head_pixel),
             Tile::Cell(Cell::Crash) => self.crash.style.ink.or(Some(RED)),

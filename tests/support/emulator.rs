@@ -14,6 +14,7 @@ pub const WINDOW: Window = Window {
     size: Size::new(80, 24),
     colour: true,
     unicode: true,
+    is_console: false,
 };
 
 pub fn with(change: impl FnOnce(&mut RuleSettings)) -> Settings {
