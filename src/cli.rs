@@ -24,7 +24,7 @@ Examples:
 Environment:
   SNAKE_THEME     the theme, unless --theme is given
   SNAKE_DATA_DIR  the folder for scores and saved games
-  NO_COLOR        play by shape alone";
+  NO_COLOR        play by shape alone, unless --color is given";
 
 /// The classic snake game for the terminal
 #[derive(Debug, Parser)]

@@ -90,3 +90,19 @@ fn the_linux_console_gets_ascii_and_only_its_own_colours() {
         );
     }
 }
+
+#[test]
+fn the_color_flag_overrides_no_color() {
+    for (flags, no_color, is_coloured) in [
+        ("--color always", "1", true),
+        ("--color auto", "1", false),
+        ("--color never", "", false),
+        ("", "", true),
+    ] {
+        let home = Home::new();
+        let mut pty = Pty::start(&home, flags, &[("NO_COLOR", no_color)]);
+        pty.wait_for("quit");
+        pty.quit();
+        assert_eq!(pty.raw().contains("[38;5;"), is_coloured, "{flags}");
+    }
+}

@@ -24,9 +24,7 @@ pub fn open(
     if theme.is_none() {
         *theme = theme_from_environment()?;
     }
-    let mut window = terminal::window();
-    // Whoever asks for a theme beyond ASCII knows better than their locale does.
-    window.unicode |= theme.is_some_and(|theme| theme != Theme::Ascii);
+    let window = settings.preferences.correct(terminal::window());
 
     let folder = Folder::locate();
     let recording_file = record.map_or(Ok(None), |path| RecordingFile::check(path, &folder))?;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use clap::{Args, ValueEnum};
+use clap::{Args, ColorChoice, ValueEnum};
 
 use super::Setting;
 use crate::view::{Theme, Window, Words, Zoom};
@@ -16,9 +16,26 @@ pub struct Preferences {
     /// How large cells are [default: normal, or small if need be]
     #[arg(long, global = true, value_name = "SIZE", ignore_case = true)]
     pub zoom: Option<Zoom>,
+    /// Whether to use colour; auto heeds NO_COLOR [default: auto]
+    #[arg(long, global = true, value_name = "WHEN", ignore_case = true)]
+    pub color: Option<ColorChoice>,
 }
 
 impl Preferences {
+    /// What the player says of their terminal beats what the environment does.
+    pub fn correct(self, window: Window) -> Window {
+        let colour = match self.color.unwrap_or_default() {
+            ColorChoice::Auto => window.colour,
+            choice => choice == ColorChoice::Always,
+        };
+        let unicode = window.unicode || self.theme.is_some_and(|theme| theme != Theme::Ascii);
+        Window {
+            colour,
+            unicode,
+            ..window
+        }
+    }
+
     pub fn theme_in(self, window: Window) -> Theme {
         let usual = if window.unicode && !window.is_console {
             Theme::Classic
