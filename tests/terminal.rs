@@ -187,10 +187,26 @@ fn a_panic_restores_the_terminal_before_its_message() {
 
 #[test]
 fn a_refusal_is_one_sentence_and_leaves_the_terminal_untouched() {
-    let too_big = "a 100x50 board needs a terminal of 204x54, but this one is 80x24; \
+    let too_big = "a 100x50 board needs a terminal of 102x28, but this one is 80x24; \
         the largest board that fits is 38x20, or 78x42 at the small zoom";
     for (arguments, env, cause) in [
         ("--width 100 --height 50", &[][..], too_big),
+        ("--width 88 --height 20", &[], "a terminal of 90x13, but"),
+        (
+            "--width 88 --height 20",
+            &[("NO_COLOR", "1")],
+            "90x13 would do, but the small zoom needs colour, which NO_COLOR",
+        ),
+        (
+            "--width 88 --height 20",
+            &[("LANG", "C")],
+            "needs a UTF-8 locale",
+        ),
+        (
+            "--width 88 --height 20 --zoom normal",
+            &[],
+            "a terminal of 180x24",
+        ),
         ("", &[("TERM", "dumb")], "TERM is 'dumb'"),
         ("--zoom small", &[("NO_COLOR", "1")], "needs colour"),
         ("--record nowhere/game.json", &[], "nowhere/game.json"),

@@ -36,8 +36,10 @@ impl Settings {
 
     pub fn check_fit(&self, board: Size, window: Window) -> Result<(), Unplayable> {
         match self.zoom_for(board, window) {
-            zoom if !zoom.works_in(window) => Err(Unplayable::NoHalfBlocks),
-            zoom if !zoom.fits(board, window) => Err(Unplayable::TooBig(board, zoom, window)),
+            zoom if !zoom.works_in(window) => Err(Unplayable::NoHalfBlocks(window)),
+            zoom if !zoom.fits(board, window) => {
+                Err(Unplayable::TooBig(board, self.preferences.zoom, window))
+            }
             _ => Ok(()),
         }
     }
@@ -47,23 +49,30 @@ impl Settings {
 #[error("{}", self.describe(Words::ENGLISH))]
 pub enum Unplayable {
     Setup(#[from] SetupError),
-    TooBig(Size, Zoom, Window),
-    NoHalfBlocks,
+    /// With the zoom that was asked for, if any.
+    TooBig(Size, Option<Zoom>, Window),
+    NoHalfBlocks(Window),
 }
 
 impl Unplayable {
     pub fn describe(self, words: Words) -> String {
-        let (board, zoom, window) = match self {
+        let (board, chosen, window) = match self {
             Self::Setup(error) => return error.to_string(),
-            Self::NoHalfBlocks => return words.no_half_blocks(),
-            Self::TooBig(board, zoom, window) => (board, zoom, window),
+            Self::NoHalfBlocks(window) => return no_half_blocks(window, words),
+            Self::TooBig(board, chosen, window) => (board, chosen, window),
         };
         let largest = |zoom: Zoom| {
             let Size { width, height } = zoom.largest_board(window);
             let (least, most) = Setup::SIDES.into_inner();
             (width.min(height) >= least).then(|| Size::new(width.min(most), height.min(most)))
         };
-        let mut text = words.too_big(board, zoom.needs(board), window.size);
+        let zoom = chosen.unwrap_or(Zoom::Normal);
+        let may_shrink = chosen.is_none() && Zoom::Small.works_in(window);
+        let least = if may_shrink { Zoom::Small } else { zoom };
+        let mut text = words.too_big(board, least.needs(board), window.size);
+        if chosen.is_none() && !may_shrink {
+            text += &words.would_need(no_half_blocks(window, words), Zoom::Small.needs(board));
+        }
         if let Some(size) = largest(zoom) {
             text += &words.largest_board(size);
             if zoom != Zoom::Small && Zoom::Small.works_in(window) {
@@ -71,5 +80,13 @@ impl Unplayable {
             }
         }
         text
+    }
+}
+
+fn no_half_blocks(window: Window, words: Words) -> String {
+    match (window.colour, window.unicode) {
+        (false, false) => words.small_zoom_lacks_both(),
+        (false, true) => words.small_zoom_lacks_colour(),
+        (true, _) => words.small_zoom_lacks_utf8(),
     }
 }

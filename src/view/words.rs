@@ -134,7 +134,10 @@ phrases! {
 
     // Notices.
     cannot_start(cause: String) = "Cannot start: {cause}";
-    no_half_blocks = "the small zoom needs colour and a UTF-8 locale";
+    small_zoom_lacks_colour = "the small zoom needs colour, which NO_COLOR or --color turns off";
+    small_zoom_lacks_utf8 = "the small zoom needs a UTF-8 locale";
+    small_zoom_lacks_both = "the small zoom needs colour (see NO_COLOR) and a UTF-8 locale";
+    would_need(lack: String, size: Size) = "; {size} would do, but {lack}";
     too_big(board: Size, needs: Size, has: Size) =
         "a {board} board needs a terminal of {needs}, but this one is {has}";
     largest_board(size: Size) = "; the largest board that fits is {size}";
