@@ -106,3 +106,44 @@ fn the_color_flag_overrides_no_color() {
         assert_eq!(pty.raw().contains("[38;5;"), is_coloured, "{flags}");
     }
 }
+
+/// `.ci/run` installs the shells.
+#[test]
+fn shells_complete_levels_best_and_themes_beside_files() {
+    let shells: [(&str, &[&str], &str); 3] = [
+        ("bash", &["bash", "--norc", "-i"], "source script"),
+        (
+            "zsh",
+            &["zsh", "-fi"],
+            "autoload compinit; compinit -uD; source script",
+        ),
+        ("fish", &["fish", "--no-config", "-i"], "source script"),
+    ];
+    for (name, words, load) in shells {
+        let home = Home::new();
+        if home.command(name).arg("--version").output().is_err() {
+            assert!(
+                name != "bash" && std::env::var_os("CI").is_none(),
+                "no {name}"
+            );
+            continue;
+        }
+        home.write("script", home.run(&format!("completions {name}")).out);
+        home.write("mine.txt", "");
+        let mut pty = Pty::spawn(&home, words, &[]);
+        pty.send(format!("{load}; echo load''ed\n"));
+        pty.wait_for("loaded");
+        for (typed, completed) in [
+            ("--level cro", "--level cross"),
+            ("solve --level spi", "--level spiral"),
+            ("--level mi", "--level mine.txt"),
+            ("replay bes", "replay best"),
+            ("replay mi", "replay mine.txt"),
+            ("--theme gar", "--theme garden"),
+            ("--zoom lar", "--zoom large"),
+        ] {
+            pty.send(format!("\x15snake {typed}\t"));
+            pty.wait_for(completed);
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! Carries out a command line.
 
+mod completions;
 mod failure;
 mod play;
 mod print;
@@ -71,7 +72,9 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
             read_level(&mut rules)?;
             solve::run(out, &rules, games, json)
         }
-        Command::Completions { shell } => print::completions(out, shell),
+        Command::Completions { shell } => Ok(out
+            .write_all(completions::script(shell).as_bytes())
+            .map(|()| 0)?),
         Command::Man => print::man(out),
     }
 }

@@ -4,7 +4,6 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::CommandFactory;
-use clap_complete::Shell;
 use clap_mangen::roff::{Roff, roman};
 
 use super::Failure;
@@ -56,14 +55,6 @@ pub fn levels(out: &mut impl Write, files: &[PathBuf]) -> Result<u8, Failure> {
 pub fn checked_game(out: &mut impl Write, game: &Game) -> Result<u8, Failure> {
     let (outcome, score, steps) = (game.outcome(), game.score(), game.steps());
     writeln!(out, "outcome: {outcome}\nscore: {score}\nsteps: {steps}")?;
-    Ok(0)
-}
-
-pub fn completions(out: &mut impl Write, shell: Shell) -> Result<u8, Failure> {
-    // The generator panics if its writer fails, as a closed pipe would.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "snake", &mut script);
-    out.write_all(&script)?;
     Ok(0)
 }
 

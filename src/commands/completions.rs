@@ -1,0 +1,49 @@
+//! clap's completion scripts, taught what it cannot say: that an argument is
+//! one of some names, or else a file.
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::cli::Cli;
+use crate::levels;
+
+pub fn script(shell: Shell) -> String {
+    let mut bytes = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "snake", &mut bytes);
+    let (script, levels) = (String::from_utf8_lossy(&bytes), levels::names().join(" "));
+    match shell {
+        Shell::Bash => {
+            script.replacen("_snake() {", "_snake_flags() {", 1) + &BASH.replace("LEVELS", &levels)
+        }
+        Shell::Zsh => script
+            .replace(
+                "NAME|FILE:_files",
+                &format!("NAME|FILE:{{compadd {levels}; _files}}"),
+            )
+            .replace(r"last game\]:_files", r"last game\]:{compadd best; _files}"),
+        // Its test for a subcommand gives up at a flag that still lacks its value.
+        Shell::Fish => {
+            script.replacen("or return\n", "or return 0\n", 1) + &FISH.replace("LEVELS", &levels)
+        }
+        _ => script.into(),
+    }
+}
+
+const BASH: &str = r#"
+_snake() {
+    _snake_flags "$@"
+    local word="${COMP_WORDS[COMP_CWORD]}" before="${COMP_WORDS[COMP_CWORD-1]}" name
+    if [[ $before == --level ]]; then
+        COMPREPLY+=($(compgen -W "LEVELS" -- "$word"))
+    elif [[ $word != -* && ( $before == replay || $before == --check ) ]]; then
+        COMPREPLY=($(compgen -W best -- "$word"))
+        while IFS= read -r name; do COMPREPLY+=("$name"); done < <(compgen -f -- "$word")
+        compopt -o filenames 2>/dev/null
+    fi
+    return 0
+}
+"#;
+
+const FISH: &str = r#"complete -c snake -n "__fish_snake_needs_command; or __fish_snake_using_subcommand solve" -l level -r -a "LEVELS"
+complete -c snake -n "__fish_snake_using_subcommand replay" -a best
+"#;
