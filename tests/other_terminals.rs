@@ -111,13 +111,13 @@ fn the_color_flag_overrides_no_color() {
 #[test]
 fn shells_complete_levels_best_and_themes_beside_files() {
     let shells: [(&str, &[&str], &str); 3] = [
-        ("bash", &["bash", "--norc", "-i"], "source script"),
+        ("bash", &["bash", "--norc", "-i"], "source ./script"),
         (
             "zsh",
             &["zsh", "-fi"],
-            "autoload compinit; compinit -uD; source script",
+            "autoload compinit; compinit -uD; source ./script",
         ),
-        ("fish", &["fish", "--no-config", "-i"], "source script"),
+        ("fish", &["fish", "--no-config", "-i"], "source ./script"),
     ];
     for (name, words, load) in shells {
         let home = Home::new();

@@ -113,14 +113,15 @@ fn read_level(rules: &mut RuleSettings) -> Result<(), Failure> {
         return Ok(());
     };
     let built_in = name.to_str().and_then(levels::named);
-    rules.level = match built_in.map_or_else(|| storage::read_level(name), Ok) {
-        Err(error) if error.is_not_found() => {
-            let (name, names) = (name.display(), levels::names().join(", "));
-            let cause =
-                format!("--level: '{name}' is neither a file nor a built-in level ({names})");
-            return Err(Failure::usage(cause));
-        }
-        level => Some(level?),
-    };
+    rules.level =
+        match built_in.map_or_else(|| storage::read_level(name).map(|(level, _)| level), Ok) {
+            Err(error) if error.is_not_found() => {
+                let (name, names) = (name.display(), levels::names().join(", "));
+                let cause =
+                    format!("--level: '{name}' is neither a file nor a built-in level ({names})");
+                return Err(Failure::usage(cause));
+            }
+            level => Some(level?),
+        };
     Ok(())
 }

@@ -7,6 +7,7 @@ use clap::CommandFactory;
 use clap_mangen::roff::{Roff, roman};
 
 use super::Failure;
+use super::failure::warn;
 use crate::cli::{AFTER_HELP, Cli};
 use crate::model::{Game, Level};
 use crate::storage::{self, Folder};
@@ -45,7 +46,15 @@ pub fn levels(out: &mut impl Write, files: &[PathBuf]) -> Result<u8, Failure> {
     let mut code = 0;
     for file in files {
         match storage::read_level(file) {
-            Ok(level) => describe(level)?,
+            Ok((level, is_unicode)) => {
+                describe(level)?;
+                if !is_unicode {
+                    warn(&format!(
+                        "{}: some of its text cannot be read; save it as UTF-8",
+                        file.display()
+                    ));
+                }
+            }
             Err(error) => code = Failure::from(error).report(),
         }
     }

@@ -11,6 +11,10 @@ pub(super) enum Mark {
     Body,
 }
 
+pub(super) fn is_wall(character: char) -> bool {
+    "#*■█".contains(character)
+}
+
 /// A trimmed line of the file.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
@@ -34,6 +38,12 @@ impl<'a> Line<'a> {
 
     pub fn is_word(&self, word: &str) -> bool {
         self.text.eq_ignore_ascii_case(word)
+    }
+
+    /// `whose` is "the top is", or the like.
+    pub fn wrong_width(&self, width: usize, whose: &str) -> LevelError {
+        let cause = format!("this row is {} wide, but {whose} {width}", self.width());
+        self.fault(self.width().min(width), cause)
     }
 
     /// A fault at the character `offset` places into the trimmed text.
@@ -65,7 +75,10 @@ impl Drawing<'_> {
         }
         let (body, heading) = body::find(&marks, head).map_err(|(at, why)| self.fault(at, why))?;
 
-        let name = self.name.filter(|name| !name.is_empty());
+        // A name in another encoding is not guessed at.
+        let name = self
+            .name
+            .filter(|name| !name.is_empty() && !name.contains(char::REPLACEMENT_CHARACTER));
         let open = Grid::from_fn(size, |at| marks[at] != Mark::Wall);
         let mut level = Level::new(name.unwrap_or(fallback_name).into(), open, body, heading)
             .map_err(|cause| self.fault(head, cause))?;

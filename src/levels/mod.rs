@@ -1,8 +1,11 @@
 //! Levels as text: the two formats, and the built-in levels.
 
 mod body;
+mod border;
 mod drawing;
 mod formats;
+mod header;
+mod nsnake;
 
 use crate::model::Level;
 
@@ -43,7 +46,7 @@ pub fn parse(text: &str, name: &str) -> Result<Level, LevelError> {
 pub struct LevelError {
     line: usize,
     column: usize,
-    cause: String,
+    pub cause: String,
 }
 
 impl LevelError {

@@ -27,4 +27,4 @@ pub use recording::{Recording, RecordingError};
 pub use scores::{Entry, GameId, Scores, Table};
 pub use setup::{Rules, Setup, SetupError};
 pub use snake::Snake;
-pub use text::{Label, printable};
+pub use text::{Label, narrow, printable};

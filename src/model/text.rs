@@ -40,3 +40,12 @@ impl fmt::Display for Label {
         f.pad(&self.0)
     }
 }
+
+/// The plain form of a full-width character, as Chinese input methods type them.
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
+        '\u{3000}' => ' ',
+        _ => character,
+    }
+}

@@ -16,10 +16,18 @@ const VERSION: u64 = 1;
 const LEVEL_LIMIT_MIB: u64 = 2;
 const JSON_LIMIT_MIB: u64 = 64;
 
-pub fn read_level(path: &Path) -> Result<Level, FileError> {
+/// With whether the file is all in an encoding that we read.
+pub fn read_level(path: &Path) -> Result<(Level, bool), FileError> {
     let text = read_text(path, LEVEL_LIMIT_MIB)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    crate::levels::parse(&text, &name).map_err(|error| Fault::Level(error).at(path))
+    let is_unicode = !text.contains(char::REPLACEMENT_CHARACTER);
+    let level = crate::levels::parse(&text, &name).map_err(|mut error| {
+        if !is_unicode {
+            error.cause += "; save the file as UTF-8";
+        }
+        Fault::Level(error).at(path)
+    });
+    Ok((level?, is_unicode))
 }
 
 /// The recording, checked, and the game as its moves leave it.
