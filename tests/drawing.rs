@@ -11,6 +11,9 @@ use snake::view::{Appearance, Picture, Screen, Theme, View, Window, Words, Zoom}
 use support::boards::{random_game, walled, wander};
 use support::emulator::{Emulator, WINDOW, appearance, autopilot, board, emulate, themed};
 
+/// These need their glyphs one column wide.
+const JOINED: [Theme; 2] = [Theme::Retro, Theme::Line];
+
 fn paint(game: &Game, looks: Appearance) -> View {
     View::new(&Picture::of(game, None), &Screen::default(), looks)
 }
@@ -28,7 +31,9 @@ fn snug(game: &Game, theme: Theme, zoom: Zoom) -> Appearance {
 
 /// As in Chinese, Japanese and Korean set-ups, which draw these two columns wide.
 fn widened(frame: &str) -> String {
-    let widen = |glyph| match "■●★□♥·▲▼◀▶│╭╮╰╯".chars().position(|wide| wide == glyph)
+    let widen = |glyph| match "■●○★☆□♥·▀▄█▲▼◀▶│╭╮╰╯"
+        .chars()
+        .position(|wide| wide == glyph)
     {
         Some(index) => char::from_u32('Ａ' as u32 + index as u32).unwrap(),
         None => glyph,
@@ -54,21 +59,35 @@ fn a_cell_is_two_columns_half_a_character_or_four_by_two() {
     let classic = [
         "■ ■ ■ ■ ■ ■",
         "■       ★ ■",
-        "■ ● ● ▶   ■",
+        "■ ○ ● ▶   ■",
         "■         ■",
         "■ ■ ■ ■ ■ ■",
     ];
     assert_eq!(board_rows(&game, Theme::Classic, Zoom::Normal), classic);
     assert_eq!(
         board_rows(&game, Theme::Ascii, Zoom::Normal)[2],
-        "# + + @   #"
+        "# o + @   #"
     );
     assert_eq!(
         board_rows(&game, Theme::Classic, Zoom::Small),
         ["█▀▀▀▀█", "█▀▀▀ █", "▀▀▀▀▀▀"]
     );
     let large = board_rows(&game, Theme::Ascii, Zoom::Large);
-    assert_eq!(large[4..6], ["# # + + + + @ @     # #"; 2]);
+    assert_eq!(large[2], "####            (*) ####");
+    assert_eq!(
+        large[4..6],
+        ["#### o-+++++@ O     ####", "####          O     ####"]
+    );
+    let large = board_rows(&game, Theme::Classic, Zoom::Large);
+    assert_eq!(
+        large[2..6],
+        [
+            "░░░░            ▄█▄ ░░░░",
+            "░░░░             ▀  ░░░░",
+            "░░░░▄▄██████  O     ░░░░",
+            "░░░░  ▀▀▀▀▀▀  O     ░░░░"
+        ]
+    );
 }
 
 #[test]
@@ -90,11 +109,17 @@ fn after_every_tick_the_screen_equals_a_fresh_repaint() {
             (Zoom::Normal, true, true),
             (Zoom::Normal, false, false),
             (Zoom::Large, true, true),
+            (Zoom::Large, false, false),
             (Zoom::Small, false, true),
         ] {
             let mut game = random_game(&mut dice);
+            while zoom == Zoom::Large && !game.setup().wrap {
+                game = random_game(&mut dice);
+            }
             let mut looks = snug(&game, theme, zoom);
             looks.window.colour = colour;
+            looks.window.may_draw_wide = wide;
+            let wide = wide && !(JOINED.contains(&theme) && zoom == Zoom::Normal);
             looks.window.size.width += dice.below(30) as u16;
             let as_drawn = |view: &View| {
                 if wide {
@@ -127,7 +152,10 @@ fn glyphs_land_in_the_same_columns_however_wide_the_terminal_draws_them() {
             .map(|cell| cell.is_some_and(is_glyph))
             .collect::<Vec<_>>()
     };
-    for &theme in Theme::value_variants() {
+    for &theme in Theme::value_variants()
+        .iter()
+        .filter(|theme| !JOINED.contains(theme))
+    {
         for keys in ["", "m", "R~"] {
             let mut game = Emulator::new(themed(theme, Settings::default()));
             game.press(keys);
@@ -144,7 +172,8 @@ fn every_theme_tells_the_cells_apart_by_shape_alone_and_by_colour_alone() {
         Cell::Empty,
         Cell::Wall,
         Cell::Food,
-        Cell::Body,
+        Cell::Body(Direction::Right),
+        Cell::Tail(Direction::Right),
         Cell::Head(Direction::Right),
     ];
     let places = kinds.map(|kind| {
@@ -174,15 +203,16 @@ fn every_theme_tells_the_cells_apart_by_shape_alone_and_by_colour_alone() {
                     .screen()
                     .cell(at.y.div_ceil(2) + 1, at.x + 1)
                     .unwrap();
-                let is_paper = cell.contents() == if at.y % 2 == 0 { "▀" } else { "▄" };
-                format!(
-                    "{:?}",
-                    if is_paper {
-                        cell.bgcolor()
-                    } else {
-                        cell.fgcolor()
-                    }
-                )
+                let is_paper =
+                    ["", " ", if at.y % 2 == 0 { "▀" } else { "▄" }].contains(&cell.contents());
+                match if is_paper {
+                    cell.bgcolor()
+                } else {
+                    cell.fgcolor()
+                } {
+                    vt100::Color::Default if is_paper => "the background".into(),
+                    colour => format!("{colour:?}"),
+                }
             });
             assert_eq!(HashSet::from(colours).len(), kinds.len(), "{theme:?}");
         }
@@ -191,7 +221,7 @@ fn every_theme_tells_the_cells_apart_by_shape_alone_and_by_colour_alone() {
 
 #[test]
 fn a_plain_tick_is_a_few_bytes_in_any_direction_at_any_length() {
-    for (theme, colour, most) in [(Theme::Classic, true, 38), (Theme::Ascii, false, 24)] {
+    for (theme, colour, most) in [(Theme::Classic, true, 52), (Theme::Ascii, false, 30)] {
         let settings = themed(theme, board(14, 12));
         let mut game = Emulator::of(autopilot, settings, Window { colour, ..WINDOW });
         // A food, or the status line, changes the colour, and the next tick changes it back.
@@ -250,4 +280,47 @@ fn the_board_shrinks_or_the_zoom_does_to_suit_the_terminal() {
             )
             .is_err()
     );
+}
+
+#[test]
+fn a_joined_body_is_one_line_through_its_bends_and_across_an_open_edge() {
+    let mut game = support::boards::wrapped("+++. ..+. .o+@");
+    game.step(Direction::Right);
+    for (theme, rows) in [
+        (
+            Theme::Line,
+            ["· · · · · ·", "·   ○━┓   ·", "·     ┃   ·", "━━▶   ┗━━━━━"],
+        ),
+        (
+            Theme::Retro,
+            ["· · · · · ·", "·   ▒▀█   ·", "·     █   ·", "▀▀▶   ▀▀▀▀▀▀"],
+        ),
+    ] {
+        let drawn = board_rows(&game, theme, Zoom::Normal)
+            .join("\n")
+            .replace(['★', '◆'], " ");
+        assert!(drawn.starts_with(&rows.join("\n")), "{drawn}");
+    }
+}
+
+#[test]
+fn a_joined_body_leaves_nothing_on_the_edges_that_it_has_crossed() {
+    let mut dice = Dice::new(9);
+    for theme in JOINED {
+        let mut game = support::boards::wrapped("...o ++@. ....");
+        let looks = snug(&game, theme, Zoom::Normal);
+        let mut view = paint(&game, looks);
+        let mut screen = emulate(view.frame(), looks.window.size);
+        while !game.is_over() {
+            let changes = game.step(wander(&game, &mut dice));
+            view.update(&Picture::of(&game, None), &changes);
+            screen.process(view.frame().as_bytes());
+            let fresh = emulate(paint(&game, looks).frame(), looks.window.size);
+            assert!(
+                appearance(&screen) == appearance(&fresh),
+                "{}",
+                screen.screen().contents()
+            );
+        }
+    }
 }

@@ -94,7 +94,7 @@ fn a_step_tells_where_the_board_changed() {
          .....",
     );
     let at = |x| Position::new(x, 1);
-    assert_eq!(game.step(Direction::Right), [at(0), at(2), at(3)]);
+    assert_eq!(game.step(Direction::Right), [at(0), at(1), at(2), at(3)]);
     let changes = game.step(Direction::Right);
     assert_eq!(changes, [at(3), at(4), game.food().unwrap()]);
 }

@@ -25,8 +25,16 @@ fn the_grid_the_list_and_the_free_index_always_agree() {
             assert_eq!(changed, game.size().positions().filter(differs).collect());
 
             let list: HashSet<_> = game.snake().segments().collect();
-            let is_snake = |cell| matches!(cell, Cell::Body | Cell::Head(_) | Cell::Crash);
-            assert_eq!(list, cells_where(&game, is_snake));
+            assert_eq!(list, cells_where(&game, Cell::is_snake));
+            for (ahead, at) in game.snake().segments().zip(game.snake().segments().skip(1)) {
+                let way = game.size().direction(at, ahead, game.setup().wrap).unwrap();
+                let part = if at == game.snake().tail() {
+                    Cell::Tail
+                } else {
+                    Cell::Body
+                };
+                assert_eq!(game.board().cell(at), part(way));
+            }
             assert_eq!(list.len(), game.snake().length());
             assert_eq!(list.len(), 3 + game.foods_eaten() as usize);
 

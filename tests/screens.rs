@@ -30,7 +30,7 @@ fn the_first_screen_is_the_board_with_the_title_and_the_keys() {
     for text in [
         "SNAKE",
         "Score 0   Best 0   Length 3   Speed 8/s",
-        "● ● ▶",
+        "○ ● ▶",
         "★",
         "q quit",
     ] {
@@ -47,7 +47,7 @@ fn the_lines_fit_the_terminal_and_carry_the_title_where_no_panel_fits() {
         "          # # # # # # # #",
         "          #             #",
         "          #             #",
-        "          # + + @     * #",
+        "          # o + @     * #",
         "          #             #",
         "          # # # # # # # #",
         "   SNAKE    Arrows/WASD/hjkl steer",
@@ -71,7 +71,7 @@ fn a_pause_hides_nothing_however_long_the_snake() {
                 game.press(pause);
                 game.assert_shows("Paused");
                 let count = |glyphs: &str| game.text().matches(|c| glyphs.contains(c)).count();
-                assert_eq!(count("●▲▼◀▶"), game.game().snake().length());
+                assert_eq!(count("○●▲▼◀▶"), game.game().snake().length());
                 assert_eq!((count("★"), count("■")), (1, 64));
                 game.press("p");
             }
@@ -157,7 +157,7 @@ fn each_menu_row_changes_the_next_game_and_shows_at_once() {
     for label in ["Obstacles", "Board size", "Speed", "Speed-up", "Theme"] {
         game.on_row(label, "R");
     }
-    game.assert_shows("+ + @");
+    game.assert_shows("o + @");
     game.press("~");
     let setup = game.game().setup().clone();
     assert_eq!(

@@ -116,6 +116,7 @@ fn a_game_that_is_replaced_while_it_is_being_played_still_counts_once() {
     let mut resumed = Pty::play(&home, "resume");
     leave_a_game(&home, 10);
     resumed.send(keys_to_score(&mut game, 40));
+    resumed.wait_until("the autosave", || home.saves() == [40, 10]);
     let score = crash(&mut resumed, &mut game);
     resumed.quit();
     assert_eq!(home.scores(), [score, 10]);

@@ -225,10 +225,10 @@ fn a_refusal_is_one_sentence_and_leaves_the_terminal_untouched() {
 #[test]
 fn the_theme_comes_from_the_flag_the_environment_or_the_locale() {
     for (arguments, env, snake) in [
-        ("", &[("LC_ALL", "C")], "+ + @"),
-        ("", &[("SNAKE_THEME", "Garden")], "★ ★ ▶"),
-        ("--theme ASCII", &[("SNAKE_THEME", "garden")], "+ + @"),
-        ("--theme classic", &[("LC_ALL", "C")], "● ● ▶"),
+        ("", &[("LC_ALL", "C")], "o + @"),
+        ("", &[("SNAKE_THEME", "Garden")], "☆ ★ ▶"),
+        ("--theme ASCII", &[("SNAKE_THEME", "garden")], "o + @"),
+        ("--theme classic", &[("LC_ALL", "C")], "○ ● ▶"),
     ] {
         let home = Home::new();
         let mut pty = Pty::start(&home, arguments, env);

@@ -8,10 +8,21 @@ pub enum Cell {
     Empty,
     Wall,
     Food,
-    Body,
     Head(Direction),
+    /// With the way towards the head, which joins the segments for the view.
+    Body(Direction),
+    Tail(Direction),
     /// The head, after it has hit something.
     Crash,
+}
+
+impl Cell {
+    pub fn is_snake(self) -> bool {
+        matches!(
+            self,
+            Self::Head(_) | Self::Body(_) | Self::Tail(_) | Self::Crash
+        )
+    }
 }
 
 /// Where a step changed the board. `Board::cell` tells what is there now.
@@ -82,14 +93,21 @@ impl Board {
     }
 
     pub(super) fn lay(&mut self, snake: &Snake) {
-        for segment in snake.segments() {
-            self.set(segment, Cell::Body);
-        }
         self.set(snake.head(), Cell::Head(snake.heading()));
+        for (ahead, segment) in snake.segments().zip(snake.segments().skip(1)) {
+            let way = self.size().direction(segment, ahead, false);
+            self.set(segment, Cell::Body(way.unwrap_or(snake.heading())));
+        }
+        self.mark_tail(snake);
     }
 
     pub(super) fn add_head(&mut self, snake: &mut Snake, head: Position, heading: Direction) {
-        self.set(snake.head(), Cell::Body);
+        let part = if snake.length() == 1 {
+            Cell::Tail
+        } else {
+            Cell::Body
+        };
+        self.set(snake.head(), part(heading));
         self.set(head, Cell::Head(heading));
         snake.add_head(head, heading);
     }
@@ -97,6 +115,13 @@ impl Board {
     pub(super) fn drop_tail(&mut self, snake: &mut Snake) {
         self.set(snake.tail(), Cell::Empty);
         snake.drop_tail();
+        self.mark_tail(snake);
+    }
+
+    fn mark_tail(&mut self, snake: &Snake) {
+        if let Cell::Body(way) = self.cell(snake.tail()) {
+            self.set(snake.tail(), Cell::Tail(way));
+        }
     }
 
     /// Puts `cell` on a random free one, if there is any.

@@ -80,11 +80,9 @@ impl Game {
         let ahead = self.board.neighbour(self.snake.head(), direction);
         match ahead.map(|target| (target, self.board.cell(target))) {
             None | Some((_, Cell::Wall)) => self.crash(Outcome::HitWall),
-            // The tail moves out as the head moves in.
-            Some((target, Cell::Body)) if target != self.snake.tail() => {
-                self.crash(Outcome::HitSelf)
-            }
+            Some((_, Cell::Body(_))) => self.crash(Outcome::HitSelf),
             Some((target, Cell::Food)) => self.eat(target, direction),
+            // The tail is no obstacle: it moves out as the head moves in.
             Some((target, _)) => self.slide(target, direction),
         }
         self.board.take_changes()

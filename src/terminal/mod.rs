@@ -58,8 +58,15 @@ pub fn window() -> Window {
         size: Size::new(columns, rows),
         colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
         unicode: system::speaks_utf8(),
+        may_draw_wide: ["zh", "ja", "ko"].contains(&language().as_str()),
         is_console: env::var("TERM").is_ok_and(|term| term.starts_with("linux")),
     }
+}
+
+/// The locale's, such as `en`.
+pub fn language() -> String {
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    locale.split('-').take(1).collect()
 }
 
 /// Raw mode and the alternate screen, for as long as it lives.

@@ -1,6 +1,6 @@
 //! Where things go in the terminal.
 
-use crate::model::Size;
+use crate::model::{Position, Size};
 
 /// The status line and the hint line.
 const TEXT_ROWS: u16 = 2;
@@ -16,6 +16,8 @@ pub struct Window {
     pub unicode: bool,
     /// The Linux console, which has eight colours and few glyphs.
     pub is_console: bool,
+    /// As Chinese, Japanese and Korean set-ups may draw ● and ▀: two columns wide.
+    pub may_draw_wide: bool,
 }
 
 /// How much of the terminal one cell takes. It is square at each.
@@ -27,12 +29,12 @@ pub enum Zoom {
 }
 
 impl Zoom {
-    /// A cell's side: so many columns, and as many half rows.
-    pub(super) fn side(self) -> u16 {
+    /// In columns and half rows.
+    pub(super) fn cell(self) -> Size {
         match self {
-            Self::Small => 1,
-            Self::Normal => 2,
-            Self::Large => 4,
+            Self::Small => Size::new(1, 1),
+            Self::Normal => Size::new(2, 2),
+            Self::Large => Size::new(4, 4),
         }
     }
 
@@ -43,21 +45,21 @@ impl Zoom {
 
     /// The columns and rows that `board` needs.
     pub fn needs(self, board: Size) -> Size {
-        let span = |cells: u16| (cells + BORDER_CELLS) * self.side();
+        let half_rows = (board.height + BORDER_CELLS) * self.cell().height;
         Size::new(
-            span(board.width),
-            span(board.height).div_ceil(2) + TEXT_ROWS,
+            (board.width + BORDER_CELLS) * self.cell().width,
+            half_rows.div_ceil(2) + TEXT_ROWS,
         )
     }
 
     pub fn largest_board(self, window: Window) -> Size {
-        let cells = |span: u16| (span / self.side()).saturating_sub(BORDER_CELLS);
-        let half_rows = window
-            .size
-            .height
-            .saturating_sub(TEXT_ROWS)
-            .saturating_mul(2);
-        Size::new(cells(window.size.width), cells(half_rows))
+        let cells = |span: u16, side: u16| (span / side).saturating_sub(BORDER_CELLS);
+        let rows = window.size.height.saturating_sub(TEXT_ROWS);
+        let Size { width, height } = self.cell();
+        Size::new(
+            cells(window.size.width, width),
+            cells(rows.saturating_mul(2), height),
+        )
     }
 
     pub fn fits(self, board: Size, window: Window) -> bool {
@@ -120,6 +122,12 @@ impl Layout {
                 height: needs.height - TEXT_ROWS,
             },
         })
+    }
+
+    /// The column and row of a cell, counted from the corner of the border.
+    pub fn spot(self, Position { x, y }: Position) -> (u16, u16) {
+        let Size { width, height } = self.zoom.cell();
+        (self.frame.left + x * width, self.frame.top + y * height / 2)
     }
 
     pub fn status_row(self) -> u16 {

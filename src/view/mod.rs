@@ -4,6 +4,8 @@
 mod banner;
 mod board;
 mod columns;
+mod joints;
+mod large;
 mod layout;
 mod lines;
 mod panel;
@@ -113,10 +115,8 @@ impl View {
     pub fn update(&mut self, picture: &Picture, changes: &[Position]) {
         self.pen.begin();
         let Some(layout) = self.layout else { return };
-        let board = self.board(picture, layout);
-        for &position in changes {
-            board.paint_cell(&mut self.pen, position);
-        }
+        self.board(picture, layout)
+            .paint_changes(&mut self.pen, changes);
         if picture.status != self.status {
             self.status = picture.status;
             let (row, room) = (layout.status_row(), layout.window.width);
@@ -156,10 +156,10 @@ impl View {
     }
 
     fn board<'a>(&self, picture: &'a Picture, layout: Layout) -> BoardPainter<'a> {
-        let glyphs = self.appearance.theme.glyphs();
+        let theme = self.appearance.theme;
         BoardPainter {
             picture,
-            glyphs,
+            theme,
             layout,
         }
     }

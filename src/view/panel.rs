@@ -8,7 +8,7 @@ use super::columns::{clipped, padded};
 use super::layout::{Layout, Rect};
 use super::pen::{Pen, Style};
 use super::theme::{ACCENT, QUIET, STRONG, Tile};
-use crate::model::{Cell, Size};
+use crate::model::{Cell, Position, Size};
 
 /// The columns that the frame and its padding take, on the left and in all.
 /// An upright starts a two-column cell, as some terminals draw it that wide.
@@ -119,11 +119,7 @@ fn at_the_side(size: Size, layout: Layout) -> Option<Rect> {
 
 /// Between the status and hint lines, as near the middle as `covers` allows.
 fn out_of_the_way(size: Size, covers: Covers, board: &BoardPainter) -> Option<Rect> {
-    let Layout {
-        window,
-        frame,
-        zoom,
-    } = board.layout;
+    let Layout { window, frame, .. } = board.layout;
     let spare_columns = window.width.checked_sub(size.width)?;
     let spare_rows = frame.height.checked_sub(size.height)?;
     let (centre, middle) = (spare_columns / 2, frame.top + spare_rows / 2);
@@ -136,7 +132,9 @@ fn out_of_the_way(size: Size, covers: Covers, board: &BoardPainter) -> Option<Re
         .flat_map(|left| tops.clone().map(move |top| Rect::new(left, top, size)))
         .collect();
     // On the head's row, a panel would look like something to run into.
-    let head_row = frame.top + (board.picture.head.y + 1) * zoom.side() / 2;
+    let (_, head_row) = board
+        .layout
+        .spot(Position::new(0, board.picture.head.y + 1));
     areas.sort_by_key(|area| {
         let in_the_way = area.contains(area.left, head_row);
         (

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crossterm::Command;
-use crossterm::cursor::{MoveDown, MoveTo, MoveToColumn, MoveUp};
+use crossterm::cursor::{MoveTo, MoveToColumn};
 use crossterm::style::{Attribute, SetAttribute};
 
 use super::Window;
@@ -100,21 +100,31 @@ impl Pen {
 
     pub fn move_to(&mut self, column: u16, row: u16) {
         let same_row = self.row == Some(row);
-        let just_past = self.column == Some(column + 1);
+        // Just after a cell, the one above or below is a few backspaces away.
+        let past = self
+            .column
+            .and_then(|now| now.checked_sub(column))
+            .filter(|&past| past <= 2);
+        let is_next_row = self.row.is_some_and(|now| now.abs_diff(row) == 1);
         if same_row && self.column == Some(column) {
             return;
         } else if same_row {
             self.command(MoveToColumn(column));
-        } else if just_past && self.row == Some(row + 1) {
-            self.frame.push('\x08');
-            self.command(MoveUp(1));
-        } else if just_past && self.row == row.checked_sub(1) {
-            self.frame.push('\x08');
-            self.command(MoveDown(1));
+        } else if let Some(past) = past.filter(|_| is_next_row) {
+            self.frame.extend(std::iter::repeat_n('\x08', past.into()));
+            self.frame += if self.row > Some(row) {
+                "\x1b[A"
+            } else {
+                "\x1b[B"
+            };
         } else {
             self.command(MoveTo(column, row));
         }
         (self.column, self.row) = (Some(column), Some(row));
+    }
+
+    pub fn has_style(&self, style: Style) -> bool {
+        self.style == style
     }
 
     pub fn set_style(&mut self, mut style: Style) {

@@ -3,19 +3,22 @@
 //! Colours are mid-tones of the 256-colour palette, which show on dark and
 //! light backgrounds alike. Shapes alone are enough to play by.
 
+use super::joints::{self, Joints};
 use super::pen::{Colour, Style};
-use crate::model::{Cell, Direction};
+use crate::model::Cell;
 
 const GREEN: Colour = Colour(34, 2);
-const MOSS: Colour = Colour(28, 2);
+const MOSS: Colour = Colour(65, 2);
 const TEAL: Colour = Colour(37, 6);
 const SLATE: Colour = Colour(67, 4);
 const BLUE: Colour = Colour(33, 4);
 const ORANGE: Colour = Colour(202, 3);
+const TANGERINE: Colour = Colour(208, 3);
 const AMBER: Colour = Colour(172, 3);
 const RED: Colour = Colour(196, 1);
 const BRICK: Colour = Colour(160, 1);
 const PINK: Colour = Colour(199, 5);
+const VIOLET: Colour = Colour(165, 5);
 const GREY: Colour = Colour(244, 7);
 
 pub(super) const QUIET: Style = Style::ink(GREY);
@@ -24,6 +27,33 @@ pub(super) const PRAISE: Style = Style::ink(AMBER).bold();
 pub(super) const ALARM: Style = Style::ink(RED).bold();
 pub(super) const ACCENT: Style = Style::ink(GREEN).bold();
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Theme {
+    Classic,
+    Ascii,
+    Garden,
+    Blocks,
+    Emoji,
+    Contrast,
+    Retro,
+    Line,
+}
+
+impl Theme {
+    pub(super) fn glyphs(self) -> &'static Glyphs {
+        match self {
+            Self::Classic => &CLASSIC,
+            Self::Ascii => &ASCII,
+            Self::Garden => &GARDEN,
+            Self::Blocks => &BLOCKS,
+            Self::Emoji => &EMOJI,
+            Self::Contrast => &CONTRAST,
+            Self::Retro => &RETRO,
+            Self::Line => &LINE,
+        }
+    }
+}
+
 /// What can stand at a place on the screen: a cell, or the edge of a wrapped board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tile {
@@ -31,7 +61,7 @@ pub(super) enum Tile {
     OpenEdge,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Glyph {
     pub text: &'static str,
     pub style: Style,
@@ -43,142 +73,208 @@ const fn glyph(text: &'static str, style: Style) -> Glyph {
 
 /// A glyph must wipe out any other that it can replace. So a theme's snake and
 /// food either all fill both columns of a cell, or all use only the left one.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub(super) struct Glyphs {
     floor: Glyph,
     wall: Glyph,
     open_edge: Glyph,
-    body: Glyph,
-    /// Up, down, left, right.
-    heads: [&'static str; 4],
-    head: Style,
     food: Glyph,
     crash: Glyph,
-    /// The head's colour at the small zoom, where it has no shape.
-    head_pixel: Colour,
+    snake: SnakeGlyphs,
+    wall_joints: Option<&'static Joints>,
+    pixels: Pixels,
 }
 
-const ARROWS: [&str; 4] = ["▲", "▼", "◀", "▶"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
-pub enum Theme {
-    Classic,
-    Ascii,
-    Garden,
-    Blocks,
-    Emoji,
-    Contrast,
+#[derive(Debug)]
+struct SnakeGlyphs {
+    /// In the order of `Direction::ALL`.
+    heads: [&'static str; 4],
+    head: Style,
+    body: Glyph,
+    tail: Glyph,
+    /// With these the body is one line, and each glyph has a second column added.
+    joints: Option<&'static Joints>,
 }
 
-impl Theme {
-    pub(super) fn glyphs(self) -> &'static Glyphs {
-        match self {
-            Self::Classic => &Glyphs::CLASSIC,
-            Self::Ascii => &Glyphs::ASCII,
-            Self::Garden => &Glyphs::GARDEN,
-            Self::Blocks => &Glyphs::BLOCKS,
-            Self::Emoji => &Glyphs::EMOJI,
-            Self::Contrast => &Glyphs::CONTRAST,
-        }
-    }
+/// At the small zoom, where there are no shapes. The head has the terminal's
+/// own colour, which stands out on any background, and food differs from the
+/// body in its blue, which red-green colour blindness leaves.
+#[derive(Debug)]
+struct Pixels {
+    wall: Colour,
+    body: Colour,
+    tail: Colour,
+    food: Colour,
 }
 
 impl Glyphs {
-    const CLASSIC: Self = Self {
-        floor: glyph("  ", Style::PLAIN),
-        wall: glyph("■", Style::ink(SLATE)),
-        open_edge: glyph("·", Style::ink(SLATE)),
-        body: glyph("●", Style::ink(GREEN)),
-        heads: ARROWS,
-        head: Style::ink(GREEN),
-        food: glyph("★", Style::ink(ORANGE)),
-        crash: glyph("✘", ALARM),
-        head_pixel: TEAL,
-    };
-
-    const ASCII: Self = Self {
-        floor: glyph(" ", Style::PLAIN),
-        wall: glyph("#", Style::ink(SLATE)),
-        open_edge: glyph(".", Style::ink(SLATE)),
-        body: glyph("+", Style::ink(GREEN)),
-        heads: ["@"; 4],
-        food: glyph("*", Style::ink(ORANGE).bold()),
-        crash: glyph("X", ALARM),
-        ..Self::CLASSIC
-    };
-
-    const GARDEN: Self = Self {
-        floor: glyph("■", Style::ink(MOSS)),
-        wall: glyph("□", Style::ink(BRICK)),
-        open_edge: glyph("·", Style::ink(BRICK)),
-        body: glyph("★", Style::ink(AMBER)),
-        head: Style::ink(AMBER),
-        food: glyph("♥", Style::ink(PINK)),
-        head_pixel: BLUE,
-        ..Self::CLASSIC
-    };
-
-    // Reversed spaces, because █ is one of the glyphs of uncertain width.
-    const BLOCKS: Self = Self {
-        wall: glyph("░░", Style::ink(SLATE).reversed()),
-        body: glyph("  ", Style::ink(GREEN).reversed()),
-        heads: ["''", "..", ": ", " :"],
-        head: Style::ink(TEAL).bold().reversed(),
-        food: glyph("()", Style::ink(ORANGE).reversed()),
-        crash: glyph("><", ALARM.reversed()),
-        ..Self::CLASSIC
-    };
-
-    // Emoji bring their own colours; these serve the small zoom.
-    const EMOJI: Self = Self {
-        wall: glyph("🧱", Style::ink(AMBER)),
-        body: glyph("🟢", Style::ink(GREEN)),
-        heads: ["😋"; 4],
-        food: glyph("🍎", Style::ink(RED)),
-        crash: glyph("💥", Style::ink(PINK)),
-        ..Self::CLASSIC
-    };
-
-    // Blue and orange stay apart under every common kind of colour blindness.
-    const CONTRAST: Self = Self {
-        floor: glyph("  ", Style::PLAIN),
-        wall: glyph("##", Style::ink(GREY).bold()),
-        open_edge: glyph("·", Style::ink(GREY)),
-        body: glyph("  ", Style::ink(BLUE).reversed()),
-        heads: ["/\\", "\\/", "<<", ">>"],
-        head: STRONG.reversed(),
-        food: glyph("()", Style::ink(Colour(208, 3)).bold().reversed()),
-        crash: glyph("XX", STRONG.reversed()),
-        head_pixel: Colour(220, 6),
-    };
-
-    pub(super) fn glyph(&self, tile: Tile) -> Glyph {
+    pub fn glyph(&self, tile: Tile) -> Glyph {
+        let snake = &self.snake;
         match tile {
             Tile::OpenEdge => self.open_edge,
             Tile::Cell(Cell::Empty) => self.floor,
             Tile::Cell(Cell::Wall) => self.wall,
             Tile::Cell(Cell::Food) => self.food,
-            Tile::Cell(Cell::Body) => self.body,
+            Tile::Cell(Cell::Head(heading)) => glyph(snake.heads[heading as usize], snake.head),
+            Tile::Cell(Cell::Body(_)) => snake.body,
+            Tile::Cell(Cell::Tail(_)) => snake.tail,
             Tile::Cell(Cell::Crash) => self.crash,
-            Tile::Cell(Cell::Head(heading)) => {
-                let [up, down, left, right] = self.heads;
-                let text = match heading {
-                    Direction::Up => up,
-                    Direction::Down => down,
-                    Direction::Left => left,
-                    Direction::Right => right,
-                };
-                glyph(text, self.head)
-            }
         }
     }
 
-    /// The tile's colour at the small zoom; `None` lets the background show.
-    pub(super) fn pixel(&self, tile: Tile) -> Option<Colour> {
+    /// If the theme joins this tile to its neighbours.
+    pub fn joints(&self, tile: Tile) -> Option<&'static Joints> {
         match tile {
-            Tile::Cell(Cell::Head(_)) => Some(self.head_pixel),
-            Tile::Cell(Cell::Crash) => self.crash.style.ink.or(Some(RED)),
-            _ => self.glyph(tile).style.ink,
+            Tile::Cell(Cell::Wall) => self.wall_joints,
+            Tile::Cell(cell) if cell.is_snake() => self.snake.joints,
+            _ => None,
         }
     }
+
+    /// `None` lets the background show.
+    pub fn pixel(&self, tile: Tile) -> Option<Style> {
+        Some(Style::ink(match tile {
+            Tile::Cell(Cell::Empty) => return None,
+            Tile::Cell(Cell::Head(_)) => return Some(Style::PLAIN),
+            Tile::Cell(Cell::Wall) | Tile::OpenEdge => self.pixels.wall,
+            Tile::Cell(Cell::Food) => self.pixels.food,
+            Tile::Cell(Cell::Body(_)) => self.pixels.body,
+            Tile::Cell(Cell::Tail(_)) => self.pixels.tail,
+            Tile::Cell(Cell::Crash) => RED,
+        }))
+    }
 }
+
+const CLASSIC: Glyphs = Glyphs {
+    floor: glyph("  ", Style::PLAIN),
+    wall: glyph("■", Style::ink(SLATE)),
+    open_edge: glyph("·", Style::ink(SLATE)),
+    food: glyph("★", Style::ink(ORANGE)),
+    crash: glyph("✘", ALARM),
+    snake: SnakeGlyphs {
+        heads: ["▲", "▼", "◀", "▶"],
+        head: Style::ink(PINK),
+        body: glyph("●", Style::ink(GREEN)),
+        tail: glyph("○", Style::ink(GREEN)),
+        joints: None,
+    },
+    wall_joints: None,
+    pixels: Pixels {
+        wall: Colour(GREY.0, 4),
+        body: GREEN,
+        tail: TEAL,
+        food: VIOLET,
+    },
+};
+
+const ASCII: Glyphs = Glyphs {
+    floor: glyph(" ", Style::PLAIN),
+    wall: glyph("#", Style::ink(SLATE)),
+    open_edge: glyph(".", Style::ink(SLATE)),
+    food: glyph("*", Style::ink(ORANGE).bold()),
+    crash: glyph("X", ALARM),
+    snake: SnakeGlyphs {
+        heads: ["@"; 4],
+        body: glyph("+", Style::ink(GREEN)),
+        tail: glyph("o", Style::ink(GREEN)),
+        ..CLASSIC.snake
+    },
+    ..CLASSIC
+};
+
+const GARDEN: Glyphs = Glyphs {
+    floor: glyph("·", Style::ink(MOSS)),
+    wall: glyph("■", Style::ink(BRICK)),
+    open_edge: glyph("□", Style::ink(BRICK)),
+    food: glyph("♥", Style::ink(PINK)),
+    snake: SnakeGlyphs {
+        head: Style::ink(BLUE),
+        body: glyph("★", Style::ink(AMBER)),
+        tail: glyph("☆", Style::ink(TEAL)),
+        ..CLASSIC.snake
+    },
+    pixels: Pixels {
+        wall: MOSS,
+        body: AMBER,
+        ..CLASSIC.pixels
+    },
+    ..CLASSIC
+};
+
+// Reversed spaces, because █ is one of the glyphs of uncertain width.
+const BLOCKS: Glyphs = Glyphs {
+    wall: glyph("░░", Style::ink(SLATE).reversed()),
+    food: glyph("()", Style::ink(ORANGE).reversed()),
+    crash: glyph("><", ALARM.reversed()),
+    snake: SnakeGlyphs {
+        heads: ["''", "..", ": ", " :"],
+        head: Style::ink(PINK).bold().reversed(),
+        body: glyph("  ", Style::ink(GREEN).reversed()),
+        tail: glyph("░░", Style::ink(GREEN)),
+        joints: None,
+    },
+    ..CLASSIC
+};
+
+// Emoji bring their own colours; these serve the large zoom.
+const EMOJI: Glyphs = Glyphs {
+    wall: glyph("🧱", Style::ink(AMBER)),
+    food: glyph("🍎", Style::ink(RED)),
+    crash: glyph("💥", Style::ink(PINK)),
+    snake: SnakeGlyphs {
+        heads: ["😋"; 4],
+        head: Style::ink(TANGERINE),
+        body: glyph("🟢", Style::ink(GREEN)),
+        tail: glyph("🔹", Style::ink(BLUE)),
+        joints: None,
+    },
+    ..CLASSIC
+};
+
+// Blue and orange stay apart under every common kind of colour blindness.
+const CONTRAST: Glyphs = Glyphs {
+    wall: glyph("##", Style::ink(GREY).bold()),
+    open_edge: glyph("·", Style::ink(GREY)),
+    food: glyph("()", Style::ink(TANGERINE).bold().reversed()),
+    crash: glyph("XX", STRONG.reversed()),
+    snake: SnakeGlyphs {
+        heads: ["/\\", "\\/", "<<", ">>"],
+        head: STRONG.reversed(),
+        body: glyph("  ", Style::ink(BLUE).reversed()),
+        tail: glyph("oo", Style::ink(BLUE).bold()),
+        joints: None,
+    },
+    pixels: Pixels {
+        wall: Colour(GREY.0, 2),
+        body: BLUE,
+        tail: TEAL,
+        food: TANGERINE,
+    },
+    ..CLASSIC
+};
+
+const RETRO: Glyphs = Glyphs {
+    wall: BLOCKS.wall,
+    open_edge: glyph("· ", Style::ink(SLATE)),
+    food: glyph("◆ ", Style::ink(ORANGE)),
+    snake: SnakeGlyphs {
+        head: Style::ink(AMBER).bold().reversed(),
+        body: glyph("▀", Style::ink(GREEN)),
+        tail: glyph("▒", Style::ink(TEAL)),
+        joints: Some(&joints::HALF_BLOCKS),
+        ..CLASSIC.snake
+    },
+    ..CLASSIC
+};
+
+const LINE: Glyphs = Glyphs {
+    open_edge: RETRO.open_edge,
+    food: glyph("★ ", Style::ink(ORANGE)),
+    snake: SnakeGlyphs {
+        tail: glyph("○", Style::ink(TEAL)),
+        joints: Some(&joints::HEAVY),
+        ..CLASSIC.snake
+    },
+    wall_joints: Some(&joints::THIN),
+    ..CLASSIC
+};

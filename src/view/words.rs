@@ -102,6 +102,8 @@ phrases! {
     blocks = "blocks";
     emoji = "emoji";
     contrast = "contrast";
+    retro = "retro";
+    line = "line";
     zoom = "Zoom";
     automatic = "auto";
     small = "small";
@@ -182,6 +184,8 @@ impl Words {
             Theme::Blocks => self.blocks(),
             Theme::Emoji => self.emoji(),
             Theme::Contrast => self.contrast(),
+            Theme::Retro => self.retro(),
+            Theme::Line => self.line(),
         }
     }
 

@@ -39,7 +39,7 @@ pub fn draw(game: &Game) -> String {
         Cell::Empty => '.',
         Cell::Wall => '#',
         Cell::Food => 'o',
-        Cell::Body => '+',
+        Cell::Body(_) | Cell::Tail(_) => '+',
         Cell::Head(_) => '@',
         Cell::Crash => 'x',
     };

@@ -15,6 +15,7 @@ pub const WINDOW: Window = Window {
     colour: true,
     unicode: true,
     is_console: false,
+    may_draw_wide: false,
 };
 
 pub fn with(change: impl FnOnce(&mut RuleSettings)) -> Settings {
