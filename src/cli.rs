@@ -23,7 +23,7 @@ Examples:
 
 Environment:
   SNAKE_THEME     the theme, unless --theme is given
-  SNAKE_DATA_DIR  the folder for scores and saved games
+  SNAKE_DATA_DIR  the folder for scores, saves, settings and levels
   NO_COLOR        play by shape alone, unless --color is given";
 
 /// The classic snake game for the terminal
@@ -68,7 +68,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// List the built-in levels, or check level files
+    /// List the built-in levels and your own, or check level files
     Levels {
         /// Level files to check
         #[arg(value_name = "FILE")]

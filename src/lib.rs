@@ -22,7 +22,7 @@
 //! | `autopilot` | a game into a direction | `model` |
 //! | `levels` | levels as text, and the built-in ones | `model` |
 //! | `settings` | what the player chose | `model`, `view` |
-//! | `storage` | every file, and when it is written | `model`, `levels`, `settings` |
+//! | `storage` | every file, and when it is written | `model`, `levels`, `settings`, and `view` for its words |
 //! | `terminal` | raw mode, signals and suspend | `model`, `view` |
 //! | `cli` | the subcommands, for clap | `settings` |
 //! | `controller` | the loop, and one mode for each way of playing | all above but `cli` |

@@ -9,7 +9,7 @@ use snake::model::{Cell, Dice, Direction, Game, Size};
 use snake::settings::Settings;
 use snake::view::{Appearance, Picture, Screen, Theme, View, Window, Words, Zoom};
 use support::boards::{random_game, walled, wander};
-use support::emulator::{Emulator, WINDOW, appearance, autopilot, board, emulate, themed};
+use support::emulator::{Emulator, WINDOW, appearance, autopilot, board, emulate, solo, themed};
 
 /// These need their glyphs one column wide.
 const JOINED: [Theme; 2] = [Theme::Retro, Theme::Line];
@@ -157,7 +157,11 @@ fn glyphs_land_in_the_same_columns_however_wide_the_terminal_draws_them() {
         .filter(|theme| !JOINED.contains(theme))
     {
         for keys in ["", "m", "R~"] {
-            let mut game = Emulator::new(themed(theme, Settings::default()));
+            let window = Window {
+                may_draw_wide: true,
+                ..WINDOW
+            };
+            let mut game = Emulator::of(solo, themed(theme, Settings::default()), window);
             game.press(keys);
             let frame = &game.frame;
             assert!(inked(frame) == inked(&widened(frame)), "{theme:?} {keys:?}");

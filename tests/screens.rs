@@ -4,31 +4,19 @@ mod support;
 
 use std::time::Duration;
 
-use snake::model::{Dice, Direction, Pace, Size, Speed};
+use snake::model::{Dice, Direction, Size};
 use snake::settings::Settings;
-use snake::view::{Theme, Window};
+use snake::view::Theme;
 use support::emulator::{
-    Emulator, WINDOW, appearance, autopilot, board, emulate, replay, solo, themed, with,
+    Emulator, WINDOW, almost_won, appearance, autopilot, board, emulate, replay, solo, themed,
+    window, with,
 };
-
-/// A ring that is one food short of full.
-fn almost_won() -> Emulator {
-    let level = snake::levels::parse("+@.\n+#+\n+++", "ring").ok();
-    Emulator::new(with(|rules| rules.level = level))
-}
-
-fn window(width: u16, height: u16) -> Window {
-    Window {
-        size: Size::new(width, height),
-        ..WINDOW
-    }
-}
 
 #[test]
 fn the_first_screen_is_the_board_with_the_title_and_the_keys() {
     let game = Emulator::new(Settings::default());
     for text in [
-        "SNAKE",
+        "Press an arrow to start",
         "Score 0   Best 0   Length 3   Speed 8/s",
         "○ ● ▶",
         "★",
@@ -36,6 +24,9 @@ fn the_first_screen_is_the_board_with_the_title_and_the_keys() {
     ] {
         game.assert_shows(text);
     }
+    // The banner is the only title.
+    assert!(game.frame.contains("\x1b[7m"));
+    game.assert_lacks("SNAKE");
 }
 
 #[test]
@@ -149,108 +140,6 @@ fn a_terminal_too_small_says_what_it_needs_and_growing_it_brings_the_game_back()
 }
 
 #[test]
-fn each_menu_row_changes_the_next_game_and_shows_at_once() {
-    let mut game = Emulator::new(Settings::default());
-    game.press("m");
-    game.on_row("Edges", "R");
-    game.assert_shows("· · · ·");
-    for label in ["Obstacles", "Board size", "Speed", "Speed-up", "Theme"] {
-        game.on_row(label, "R");
-    }
-    game.assert_shows("o + @");
-    game.press("~");
-    let setup = game.game().setup().clone();
-    assert_eq!(
-        (setup.wrap, setup.obstacles, setup.size),
-        (true, 5, Size::new(38, 20))
-    );
-    assert_eq!(setup.pace, Pace::SpeedUp(Speed::per_second(10)));
-
-    game.press("m");
-    game.on_row("Level", "R");
-    game.on_row("Turn by turn", "\n~");
-    let setup = game.game().setup();
-    assert_eq!(
-        (&setup.level, setup.pace),
-        (&snake::levels::named("cross"), Pace::Step)
-    );
-}
-
-#[test]
-fn the_menu_never_costs_the_game_in_progress() {
-    let mut game = Emulator::new(Settings::default());
-    game.press("R");
-    game.tick(3);
-    game.press("p");
-    let before = game.text();
-    game.press("m");
-    game.on_row("Edges", "R");
-    game.on_row("Level", "R");
-    game.assert_shows("Applies to a new game");
-    game.press("~");
-    assert_eq!(game.text(), before);
-    game.press("r");
-    assert!(game.game().setup().level.is_some());
-}
-
-#[test]
-fn the_menu_keeps_a_way_back_to_a_level_from_a_file() {
-    let mut game = almost_won();
-    game.press("m");
-    game.on_row("Level", "R~m");
-    game.on_row("Level", "L~");
-    assert_eq!(game.game().size(), Size::new(3, 3));
-}
-
-#[test]
-fn the_menu_never_cuts_through_the_status_or_the_hints() {
-    for height in 4..=20 {
-        let mut game = Emulator::new(board(30, height));
-        game.press("m");
-        game.assert_shows("Score 0   Best 0   Length 3   Speed 8/s");
-        game.assert_shows("Arrows change   Enter choose   Esc back");
-    }
-}
-
-#[test]
-fn the_menu_scrolls_in_a_small_terminal() {
-    let mut game = Emulator::of(solo, Settings::default(), window(34, 9));
-    game.press("m");
-    for row in [
-        "New game",
-        "Edges",
-        "Level",
-        "Obstacles",
-        "Board size",
-        "Speed",
-        "Speed-up",
-    ] {
-        game.assert_shows(row);
-        game.press("D");
-    }
-    for row in ["Turn by turn", "Theme", "Zoom", "High scores", "Quit"] {
-        game.assert_shows(row);
-        game.press("D");
-    }
-}
-
-#[test]
-fn four_meaningless_keys_in_a_row_unlock_baby_mode() {
-    let mut game = Emulator::new(Settings::default());
-    game.press("m++++----ppppcccc???D???U");
-    assert!(!game.text().contains("baby"));
-    let mut replies = std::collections::HashSet::new();
-    for _ in 0..4 {
-        game.press("x");
-        replies.insert(game.text());
-    }
-    assert_eq!(replies.len(), 4);
-    game.assert_shows("baby mode");
-    game.press("\nR");
-    assert_eq!(game.app.period(), Some(Duration::from_secs(1)));
-}
-
-#[test]
 fn a_replay_pauses_steps_and_changes_pace() {
     let mut game = Emulator::of(
         replay(vec![Direction::Right; 5]),
@@ -335,41 +224,6 @@ fn random_keys_ticks_and_sizes_leave_a_right_screen() {
 }
 
 #[test]
-fn an_open_score_table_outlasts_a_resize_that_changes_the_default_board() {
-    let mut game = Emulator::new(Settings::default());
-    game.play_to(10);
-    game.crash();
-    let mut game = game.relaunch(Settings::default(), window(60, 20));
-    game.press("R");
-    game.tick(1);
-    game.press("pm");
-    game.on_row("High scores", "\nR");
-    game.resize(80, 24);
-    game.assert_shows("30x18, walls");
-    game.assert_shows(" 1.      10");
-}
-
-#[test]
-fn a_level_has_its_own_edges_after_a_resume_or_a_change_that_was_undone() {
-    for (saved_level, chosen, wraps) in
-        [(None, "portals", true), (Some("portals"), "slalom", false)]
-    {
-        let mut game = Emulator::new(with(|rules| {
-            rules.level = saved_level.and_then(snake::levels::named)
-        }));
-        game.play_to(10);
-        let mut game = game.relaunch(Settings::default(), WINDOW);
-        game.press("cm");
-        game.on_row("Edges", "RR");
-        while !game.text().contains(chosen) {
-            game.on_row("Level", "R");
-        }
-        game.press("r");
-        assert_eq!(game.game().setup().wrap, wraps, "{chosen}");
-    }
-}
-
-#[test]
 fn esc_after_a_death_offers_nothing_to_resume() {
     let mut game = Emulator::new(Settings::default());
     game.crash();
@@ -390,12 +244,4 @@ fn space_after_a_death_plays_again_unless_it_was_meant_to_pause() {
     game.now += Duration::from_millis(1);
     game.press(" ");
     game.assert_shows("Press an arrow");
-}
-
-#[test]
-fn board_size_says_when_the_level_sets_it() {
-    let mut game = almost_won();
-    game.press("m");
-    game.on_row("Board size", "R");
-    game.assert_shows("The level sets the size");
 }

@@ -9,9 +9,10 @@ use snake::controller::escapes::Escapes;
 use snake::controller::keys::{Action, action};
 use snake::controller::schedule::Schedule;
 use snake::model::Direction;
-use snake::settings::Settings;
+use snake::settings::{Settings, SteeringKeys};
 use support::emulator::{Emulator, with};
 
+const WASD: SteeringKeys = SteeringKeys::WASD;
 const TICK: Duration = Duration::from_millis(100);
 
 /// The heading after each of `ticks` ticks.
@@ -104,11 +105,17 @@ fn wasd_and_hjkl_steer_in_either_case_but_not_with_control() {
     let key = |letter, modifiers| KeyEvent::new(KeyCode::Char(letter), modifiers);
     for letters in ["wsad", "kjhl", "WSAD", "KJHL"] {
         for (letter, way) in letters.chars().zip(Direction::ALL) {
-            assert_eq!(action(key(letter, KeyModifiers::SHIFT)), Action::Steer(way));
+            assert_eq!(
+                action(key(letter, KeyModifiers::SHIFT), WASD),
+                Action::Steer(way)
+            );
         }
     }
-    assert_eq!(action(key('s', KeyModifiers::CONTROL)), Action::Meaningless);
-    assert_eq!(action(key('c', KeyModifiers::CONTROL)), Action::Quit);
+    assert_eq!(
+        action(key('s', KeyModifiers::CONTROL), WASD),
+        Action::Meaningless
+    );
+    assert_eq!(action(key('c', KeyModifiers::CONTROL), WASD), Action::Quit);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use snake::model::Dice;
 use support::boards::classic;
 use support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
 use support::home::Home;
-use support::pty::{Pty, RIGHT, UP, keys_to_crash, keys_to_score};
+use support::pty::{LEFT, Pty, RIGHT, UP, keys_to_crash, keys_to_score};
 
 #[test]
 fn a_score_lasts_and_is_the_best_only_for_its_own_rules() {
@@ -139,10 +139,13 @@ fn the_menu_sets_up_a_game_shows_the_scores_and_quits() {
     let score = finish_a_game(&home, 30);
     let mut pty = Pty::play(&home, "");
     pty.send("m");
+    pty.on_row("Rules", "\r");
     pty.on_row("Edges", "\r");
     pty.wait_for("< wrap >");
     pty.on_row("Level", RIGHT);
     pty.wait_for("< cross >");
+    pty.send("\x1b");
+    pty.wait_for("New game");
     pty.on_row("High scores", "\r");
     pty.wait_for("cross, 30x18, wrap, speed 8/s");
     pty.send(RIGHT);
@@ -265,4 +268,42 @@ fn a_kill_while_storing_loses_no_game_or_score_and_harms_no_file() {
         }
         assert!(!home.run("resume").err.contains("damaged"));
     }
+}
+
+#[test]
+fn the_players_own_levels_are_listed_and_play_by_name_whatever_lies_beside_them() {
+    let home = Home::new();
+    let grid = "......\n++@...\n......\n......";
+    home.write("data/levels/den.txt", format!("name: The den\n{grid}"));
+    home.write("data/levels/mine.txt", format!("name: cross\n{grid}."));
+    home.write("data/levels/bad.txt", "#?#");
+    let ran = home.run("levels");
+    assert!(
+        ran.out.ends_with("The den     6x4\nmine.txt    7x4\n"),
+        "{ran:?}"
+    );
+    ran.assert_failed(1, "bad.txt:1:1");
+    for (name, size) in [("DEN", "6x4"), ("mine.txt", "7x4"), ("cross", "30x18")] {
+        assert!(
+            home.run(&format!("solve --games 1 --level {name}"))
+                .out
+                .contains(size)
+        );
+    }
+    home.run("--level bad").assert_failed(1, "bad.txt:1:1");
+
+    let mut pty = Pty::play(&home, "");
+    pty.send("m");
+    pty.wait_for("bad.txt:1:1");
+    pty.on_row("Rules", "\r");
+    pty.on_row("Level", &LEFT.repeat(2));
+    pty.wait_for("< The den >");
+    pty.quit();
+    assert_eq!(home.json("data/settings.json")["level"], "The den");
+    let mut pty = Pty::play(&home, "");
+    pty.send(RIGHT);
+    pty.wait_for("Game over");
+    pty.quit();
+    assert_eq!(home.json("data/last.json")["setup"]["width"], 6);
+    assert!(home.run("solve --games 1").out.contains("30x18"));
 }

@@ -29,8 +29,13 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
     } = cli;
     let Some(command) = command else {
         read_level(&mut settings.rules)?;
+        let step = settings.rules.step;
         return play::open(settings, record, |session| match autopilot {
-            true => Watch::autopilot(session, None, 0),
+            true => {
+                // Remembered from play, it would make a screensaver that stands still.
+                session.settings.rules.step = step;
+                Watch::autopilot(session, None, 0)
+            }
             false => Solo::start(session, None),
         });
     };
@@ -48,13 +53,15 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
                 .iter()
                 .for_each(|error| failure::warn(&error.to_string()));
             let saved = saved.ok_or_else(|| Failure::new("there is no saved game to resume"))?;
-            play::open(settings, record, |session| Solo::resume(session, saved))
+            play::open(settings, record, |session| {
+                Solo::resume(session, saved.clone())
+            })
         }
         Command::Replay { game, check } => match find_recording(game.as_deref())? {
             (_, game) if check => print::checked_game(out, &game),
             (recording, _) => play::open(settings, None, |session| {
                 session.adopt(&recording.setup)?;
-                Watch::replay(recording)
+                Watch::replay(recording.clone())
             }),
         },
         Command::Scores { json } => print::scores(out, json),
@@ -113,15 +120,21 @@ fn read_level(rules: &mut RuleSettings) -> Result<(), Failure> {
         return Ok(());
     };
     let built_in = name.to_str().and_then(levels::named);
-    rules.level =
-        match built_in.map_or_else(|| storage::read_level(name).map(|(level, _)| level), Ok) {
-            Err(error) if error.is_not_found() => {
-                let (name, names) = (name.display(), levels::names().join(", "));
-                let cause =
-                    format!("--level: '{name}' is neither a file nor a built-in level ({names})");
-                return Err(Failure::usage(cause));
-            }
-            level => Some(level?),
-        };
+    let level = built_in.map_or_else(|| storage::read_level(name).map(|file| file.level), Ok);
+    // A file here comes before one of the player's own levels.
+    let level = level.or_else(|error| match name.is_file() {
+        true => Err(error),
+        false => Folder::locate().level_named(name).unwrap_or(Err(error)),
+    });
+    rules.level = match level {
+        Err(error) if error.is_not_found() => {
+            let (name, names) = (name.display(), levels::names().join(", "));
+            let cause = format!(
+                "--level: '{name}' is neither a file nor a level that `snake levels` lists ({names})"
+            );
+            return Err(Failure::usage(cause));
+        }
+        level => Some(level?),
+    };
     Ok(())
 }

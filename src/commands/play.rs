@@ -16,25 +16,27 @@ use crate::terminal;
 use crate::view::Theme;
 
 pub fn open(
-    mut settings: Settings,
+    mut flags: Settings,
     record: Option<PathBuf>,
-    start: impl FnOnce(&mut Session) -> Started,
+    start: impl Fn(&mut Session) -> Started,
 ) -> Result<u8, Failure> {
-    let theme = &mut settings.preferences.theme;
-    if theme.is_none() {
-        *theme = theme_from_environment()?;
+    if flags.preferences.theme.is_none() {
+        flags.preferences.theme = theme_from_environment()?;
     }
-    let window = settings.preferences.correct(terminal::window());
-
+    let window = flags.preferences.correct(terminal::window());
     let folder = Folder::locate();
     let recording_file = record.map_or(Ok(None), |path| RecordingFile::check(path, &folder))?;
-    let mut session = Session::new(settings, window, Autosave::new(folder, recording_file));
-    let mode = start(&mut session);
     // Without a terminal, a complaint about its size would mislead.
-    if !matches!(mode, Err(Unplayable::Setup(_))) {
-        terminal::check().map_err(Failure::new)?;
+    if let Err(cause) = terminal::check() {
+        return Err(match flags.game(window, 0) {
+            Err(Unplayable::Setup(error)) => error.into(),
+            _ => Failure::new(cause),
+        });
     }
-    let mut app = App::new(mode?, session);
+
+    let mut session = Session::new(flags, window, Autosave::new(folder, recording_file));
+    let mode = session.start_as_remembered(start)?;
+    let mut app = App::new(mode, session);
     let exit = controller::run(&mut app);
     // However play ended, the game is saved, even if nobody is left to read so.
     let (result, notices) = app.leave();

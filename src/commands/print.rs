@@ -10,7 +10,7 @@ use super::Failure;
 use super::failure::warn;
 use crate::cli::{AFTER_HELP, Cli};
 use crate::model::{Game, Level};
-use crate::storage::{self, Folder};
+use crate::storage::{self, Folder, LevelFile, Troubles};
 use crate::view::{Words, padded, score_table};
 
 pub fn scores(out: &mut impl Write, json: bool) -> Result<u8, Failure> {
@@ -40,25 +40,25 @@ pub fn levels(out: &mut impl Write, files: &[PathBuf]) -> Result<u8, Failure> {
             level.size()
         )
     };
-    if files.is_empty() {
-        crate::levels::all().try_for_each(&mut describe)?;
-    }
-    let mut code = 0;
-    for file in files {
-        match storage::read_level(file) {
-            Ok((level, is_unicode)) => {
-                describe(level)?;
-                if !is_unicode {
-                    warn(&format!(
-                        "{}: some of its text cannot be read; save it as UTF-8",
-                        file.display()
-                    ));
-                }
-            }
-            Err(error) => code = Failure::from(error).report(),
+    let mut troubles = Troubles::default();
+    let levels = match files {
+        [] => Folder::locate().levels(&mut troubles),
+        _ => files
+            .iter()
+            .filter_map(|path| troubles.attempt(|| storage::read_level(path)))
+            .collect(),
+    };
+    for LevelFile { level, garbled } in levels {
+        describe(level)?;
+        if let Some(path) = garbled {
+            warn(&format!(
+                "{}: some of its text cannot be read; save it as UTF-8",
+                path.display()
+            ));
         }
     }
-    Ok(code)
+    troubles.0.iter().for_each(|error| warn(&error.to_string()));
+    Ok((!troubles.0.is_empty()).into())
 }
 
 pub fn checked_game(out: &mut impl Write, game: &Game) -> Result<u8, Failure> {

@@ -12,7 +12,7 @@ use super::overlay::Overlay;
 use super::play::Phase;
 use super::{Effect, Session};
 use crate::model::Size;
-use crate::view::{Appearance, Picture, View, Zoom};
+use crate::view::{Appearance, View, Zoom};
 
 pub struct App {
     pub mode: Box<dyn Mode>,
@@ -44,7 +44,13 @@ impl App {
         self.session.now = now;
         let is_still = self.mode.phase() != Phase::Moving || self.period().is_none();
         let fits = self.fits();
-        let reply = match (keys::action(key), &mut self.overlay) {
+        let wants_letter =
+            matches!(&self.overlay, Some(Overlay::Menu(menu)) if menu.wants_letter());
+        let steering = self.session.settings.preferences.steering();
+        let action = keys::letter(key)
+            .filter(|_| wants_letter)
+            .unwrap_or(keys::action(key, steering));
+        let reply = match (action, &mut self.overlay) {
             (Action::Quit, _) => return Effect::Quit,
             (Action::Suspend, _) => return self.suspend(),
             _ if !fits => return Effect::None,
@@ -98,15 +104,10 @@ impl App {
     /// The whole screen, afresh.
     pub fn view(&self) -> View {
         let (mode, session) = (&*self.mode, &self.session);
-        let (mut picture, mut zoom) = (mode.picture(), self.zoom);
-        if let Some(Overlay::Menu(menu)) = &self.overlay {
-            if let Some(game) = &menu.preview {
-                picture = Picture::of(game, Some(session.best(game.setup())));
-            }
-            zoom = session
-                .settings
-                .zoom_for(picture.board.size(), session.window);
-        }
+        let (picture, zoom) = match &self.overlay {
+            Some(Overlay::Menu(menu)) => menu.picture(mode, session),
+            _ => (mode.picture(), self.zoom),
+        };
         let mut screen = match &self.overlay {
             Some(overlay) => overlay.screen(mode, session),
             None => mode.screen(session),
@@ -154,14 +155,15 @@ impl App {
 
     fn follow(&mut self, reply: Reply) -> Effect {
         match reply {
-            Reply::Draw(Effect::Repaint) if self.overlay.is_none() => {
+            Reply::Draw(Effect::Repaint) => {
                 let is_still = self.mode.phase() != Phase::Moving;
                 self.notice = is_still.then(|| self.session.take_notice()).flatten();
             }
             Reply::Draw(effect) => return effect,
             Reply::OpenMenu if !self.mode.has_menu() => return Effect::None,
             Reply::OpenMenu => {
-                let menu = Menu::new(&*self.mode, &self.session);
+                let menu = Menu::new(&*self.mode, &mut self.session);
+                self.notice = self.session.take_notice();
                 self.cover_with(Overlay::Menu(Box::new(menu)));
             }
             Reply::CloseOverlay => {

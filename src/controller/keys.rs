@@ -1,8 +1,9 @@
-//! What each key means. Which screen heeds it is for `App` to say.
+//! What each key means. Which screen heeds it is for the mode to say.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::model::Direction;
+use crate::model::Direction::{self, Down, Left, Right, Up};
+use crate::settings::{SteeringKeys, plain_key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -19,32 +20,45 @@ pub enum Action {
     Slower,
     Suspend,
     Quit,
+    /// Only while the player is asked for one.
+    Letter(char),
     Meaningless,
 }
 
-pub fn action(key: KeyEvent) -> Action {
-    match key.code {
-        KeyCode::Up => Action::Steer(Direction::Up),
-        KeyCode::Down => Action::Steer(Direction::Down),
-        KeyCode::Left => Action::Steer(Direction::Left),
-        KeyCode::Right => Action::Steer(Direction::Right),
-        KeyCode::Enter => Action::Enter,
-        KeyCode::Esc => Action::Escape,
-        KeyCode::Char(letter) => match key.modifiers - KeyModifiers::SHIFT {
-            KeyModifiers::NONE => plain(letter.to_ascii_lowercase()),
-            KeyModifiers::CONTROL => with_control(letter.to_ascii_lowercase()),
-            _ => Action::Meaningless,
-        },
+pub fn action(key: KeyEvent, steering: SteeringKeys) -> Action {
+    match (key.code, key.modifiers - KeyModifiers::SHIFT) {
+        (KeyCode::Up, _) => Action::Steer(Up),
+        (KeyCode::Down, _) => Action::Steer(Down),
+        (KeyCode::Left, _) => Action::Steer(Left),
+        (KeyCode::Right, _) => Action::Steer(Right),
+        (KeyCode::Enter, _) => Action::Enter,
+        (KeyCode::Esc, _) => Action::Escape,
+        (KeyCode::Tab, _) => Action::Menu,
+        (KeyCode::Char(letter), KeyModifiers::NONE) => plain(plain_key(letter), steering),
+        (KeyCode::Char(letter), KeyModifiers::CONTROL) => with_control(plain_key(letter)),
         _ => Action::Meaningless,
     }
 }
 
-fn plain(letter: char) -> Action {
+/// The key itself, for one who is choosing the steering keys.
+pub fn letter(key: KeyEvent) -> Option<Action> {
+    let is_plain = (key.modifiers - KeyModifiers::SHIFT).is_empty();
+    key.code
+        .as_char()
+        .filter(|_| is_plain)
+        .map(plain_key)
+        .map(Action::Letter)
+}
+
+fn plain(letter: char, SteeringKeys(steering): SteeringKeys) -> Action {
+    if let Some(place) = steering.iter().position(|&key| key == letter) {
+        return Action::Steer([Up, Left, Down, Right][place]);
+    }
     match letter {
-        'w' | 'k' => Action::Steer(Direction::Up),
-        's' | 'j' => Action::Steer(Direction::Down),
-        'a' | 'h' => Action::Steer(Direction::Left),
-        'd' | 'l' => Action::Steer(Direction::Right),
+        'k' | '8' => Action::Steer(Up),
+        'j' | '2' => Action::Steer(Down),
+        'h' | '4' => Action::Steer(Left),
+        'l' | '6' => Action::Steer(Right),
         ' ' => Action::Space,
         'p' => Action::Pause,
         'r' => Action::Restart,
@@ -57,10 +71,13 @@ fn plain(letter: char) -> Action {
     }
 }
 
+/// Among these is a second key for each command whose letter may be taken for steering.
 fn with_control(letter: char) -> Action {
     match letter {
         'c' => Action::Quit,
         'z' => Action::Suspend,
+        'r' => Action::Restart,
+        'o' => Action::Continue,
         // A line feed, which is what some terminals send for Enter.
         'j' => Action::Enter,
         _ => Action::Meaningless,

@@ -8,6 +8,7 @@ mod menu;
 mod mode;
 mod overlay;
 mod play;
+mod remembering;
 pub mod schedule;
 mod session;
 mod solo;

@@ -2,8 +2,7 @@
 
 use std::time::Instant;
 
-use crate::levels;
-use crate::model::{Game, Setup};
+use crate::model::{Game, Level, Setup};
 use crate::settings::{Settings, Unplayable};
 use crate::storage::{Autosave, Opened};
 use crate::view::{Window, Words};
@@ -16,6 +15,8 @@ pub struct Session {
     pub autosave: Autosave,
     /// When the event in hand came.
     pub now: Instant,
+    /// To be shown before any of the files' own.
+    pub(super) notice: Option<String>,
 }
 
 impl Session {
@@ -26,7 +27,19 @@ impl Session {
             window,
             autosave,
             now: Instant::now(),
+            notice: None,
         }
+    }
+
+    /// Those that are listed, and any that were brought.
+    pub fn levels(&mut self) -> Vec<Level> {
+        let mut levels = self.autosave.levels();
+        for level in self.brought.iter().flat_map(|brought| &brought.rules.level) {
+            if !levels.contains(level) {
+                levels.push(level.clone());
+            }
+        }
+        levels
     }
 
     pub fn new_game(&self, seed: Option<u64>) -> Result<Game, Unplayable> {
@@ -37,7 +50,15 @@ impl Session {
     /// Takes on the rules of an existing game, if it fits.
     pub fn adopt(&mut self, setup: &Setup) -> Result<(), Unplayable> {
         self.settings.check_fit(setup.size, self.window)?;
-        let level = setup.level.as_ref().map(levels::recognise);
+        // A recording keeps only a level's board. A listed one has its settings back.
+        let level = setup.level.as_ref().map(|level| {
+            let listed = self
+                .autosave
+                .levels()
+                .into_iter()
+                .find(|listed| listed == level);
+            listed.unwrap_or_else(|| level.clone())
+        });
         self.settings.rules.adopt(&Setup {
             level,
             ..setup.clone()
@@ -57,10 +78,13 @@ impl Session {
     }
 
     pub fn take_notice(&mut self) -> Option<String> {
-        self.autosave.take_notice(self.words())
+        let words = self.words();
+        self.notice
+            .take()
+            .or_else(|| self.autosave.take_notice(words))
     }
 
     pub fn words(&self) -> Words {
-        Words
+        self.settings.preferences.words_in(self.window)
     }
 }

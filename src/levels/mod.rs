@@ -7,7 +7,7 @@ mod formats;
 mod header;
 mod nsnake;
 
-use crate::model::Level;
+use crate::model::{Direction, Game, Grid, Level, Position, Setup, Size};
 
 const TEXTS: [(&str, &str); 8] = [
     ("cross", include_str!("cross.txt")),
@@ -60,9 +60,18 @@ impl LevelError {
     }
 }
 
-/// A recording keeps only a level's board. A built-in one has its settings back.
-pub fn recognise(level: &Level) -> Level {
-    all()
-        .find(|known| known == level)
-        .unwrap_or_else(|| level.clone())
+/// A small board with a coiled snake, which no text could draw.
+pub fn sample() -> Option<Game> {
+    let size = Size::new(8, 6);
+    let head = Position::new(4, 1);
+    let ways = "LLLDRRRRRDLLLLLDRRR"
+        .chars()
+        .filter_map(Direction::from_letter);
+    let body = ways.scan(head, |at, way| {
+        *at = size.neighbour(*at, way, false)?;
+        Some(*at)
+    });
+    let body = [head].into_iter().chain(body).collect();
+    let level = Level::new("".into(), Grid::filled(size, true), body, Direction::Right);
+    Game::new(Setup::for_level(level.ok()?), 2).ok()
 }

@@ -57,7 +57,7 @@ pub enum Unplayable {
 impl Unplayable {
     pub fn describe(self, words: Words) -> String {
         let (board, chosen, window) = match self {
-            Self::Setup(error) => return error.to_string(),
+            Self::Setup(error) => return words.setup_error(error),
             Self::NoHalfBlocks(window) => return no_half_blocks(window, words),
             Self::TooBig(board, chosen, window) => (board, chosen, window),
         };

@@ -4,21 +4,38 @@ mod choices;
 mod fit;
 mod preferences;
 mod rules;
+mod steering;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
+use serde::{Deserialize, Serialize};
 
 pub use choices::{Choices, Setting};
 pub use fit::Unplayable;
 pub use preferences::Preferences;
 pub use rules::{BABY_SPEED, RuleSettings};
+pub use steering::{SteeringKeys, plain_key};
 
-#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
+#[derive(Clone, Debug, Default, PartialEq, clap::Args, Serialize, Deserialize)]
 pub struct Settings {
     #[command(flatten)]
+    #[serde(flatten)]
     pub rules: RuleSettings,
     #[command(flatten)]
+    #[serde(flatten)]
     pub preferences: Preferences,
+}
+
+impl Settings {
+    /// These flags, over what is remembered. With any rule among them the
+    /// remembered rules are left out, so that a command line always gives the same game.
+    pub fn over(&self, remembered: &Self) -> Self {
+        let has_rules = self.rules != RuleSettings::default();
+        Self {
+            rules: if has_rules { self } else { remembered }.rules.clone(),
+            preferences: self.preferences.over(remembered.preferences),
+        }
+    }
 }
 
 /// From the system, unlike the rules' own dice.

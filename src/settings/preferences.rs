@@ -3,22 +3,34 @@
 use std::cmp::Reverse;
 
 use clap::{Args, ColorChoice, ValueEnum};
+use serde::{Deserialize, Serialize};
 
-use super::Setting;
-use crate::view::{Theme, Window, Words, Zoom};
+use super::{Setting, SteeringKeys};
+use crate::view::{Language, Theme, Window, Words, Zoom};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Args)]
-#[command(next_help_heading = "Looks")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Args, Serialize, Deserialize)]
+#[serde(default)]
+#[command(next_help_heading = "Looks and keys")]
 pub struct Preferences {
     /// How cells look [default: classic, or ascii without UTF-8]
     #[arg(long, global = true, value_name = "NAME", ignore_case = true)]
+    #[serde(with = "by_name")]
     pub theme: Option<Theme>,
     /// How large cells are [default: normal, or small if need be]
     #[arg(long, global = true, value_name = "SIZE", ignore_case = true)]
+    #[serde(with = "by_name")]
     pub zoom: Option<Zoom>,
     /// Whether to use colour; auto heeds NO_COLOR [default: auto]
     #[arg(long, global = true, value_name = "WHEN", ignore_case = true)]
+    #[serde(skip)]
     pub color: Option<ColorChoice>,
+    /// The language of the screens [default: the locale's]
+    #[arg(long, global = true, ignore_case = true)]
+    #[serde(with = "by_name")]
+    pub lang: Option<Language>,
+    /// Four letters for up, left, down and right [default: wasd]
+    #[arg(long, global = true, value_name = "LETTERS")]
+    pub keys: Option<SteeringKeys>,
 }
 
 impl Preferences {
@@ -28,7 +40,9 @@ impl Preferences {
             ColorChoice::Auto => window.colour,
             choice => choice == ColorChoice::Always,
         };
-        let unicode = window.unicode || self.theme.is_some_and(|theme| theme != Theme::Ascii);
+        let needs_unicode = self.theme.is_some_and(|theme| theme != Theme::Ascii)
+            || self.lang == Some(Language::Zh);
+        let unicode = window.unicode || needs_unicode;
         Window {
             colour,
             unicode,
@@ -36,8 +50,34 @@ impl Preferences {
         }
     }
 
+    pub fn over(self, remembered: Self) -> Self {
+        Self {
+            theme: self.theme.or(remembered.theme),
+            zoom: self.zoom.or(remembered.zoom),
+            color: self.color,
+            lang: self.lang.or(remembered.lang),
+            keys: self.keys.or(remembered.keys),
+        }
+    }
+
+    pub fn steering(self) -> SteeringKeys {
+        self.keys.unwrap_or(SteeringKeys::WASD)
+    }
+
+    pub fn words_in(self, window: Window) -> Words {
+        let usual = if window.shows_any_glyph() {
+            window.language
+        } else {
+            Language::En
+        };
+        Words {
+            language: self.lang.unwrap_or(usual),
+            steering: self.steering().0,
+        }
+    }
+
     pub fn theme_in(self, window: Window) -> Theme {
-        let usual = if window.unicode && !window.is_console {
+        let usual = if window.shows_any_glyph() {
             Theme::Classic
         } else {
             Theme::Ascii
@@ -71,5 +111,39 @@ impl Preferences {
                 )
             },
         },
+        Setting {
+            label: Words::language,
+            value: |_, _, words| words.language_name(),
+            others: |choices| {
+                let languages = Language::value_variants().iter().copied();
+                choices.among(
+                    languages.filter(|_| choices.window.shows_any_glyph()),
+                    |now| now.preferences.words_in(choices.window).language,
+                    |new, language| new.preferences.lang = Some(language),
+                )
+            },
+        },
     ];
+}
+
+/// In the file, a value has the name that it has as a flag, in either case.
+mod by_name {
+    use clap::ValueEnum;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    pub fn serialize<T: ValueEnum, S: Serializer>(
+        value: &Option<T>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        let value = value.as_ref().and_then(T::to_possible_value);
+        value.as_ref().map(|value| value.get_name()).serialize(to)
+    }
+
+    pub fn deserialize<'de, T: ValueEnum, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Option<T>, D::Error> {
+        let name = Option::<String>::deserialize(from)?;
+        name.map(|name| T::from_str(name.trim(), true).map_err(Error::custom))
+            .transpose()
+    }
 }

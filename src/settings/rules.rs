@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
+use serde::{Deserialize, Serialize};
 
 use super::{Setting, Settings, random_bits};
 use crate::model::{Level, Pace, Setup, Size, Speed};
@@ -11,7 +12,8 @@ use crate::view::{Words, Zoom};
 
 pub const BABY_SPEED: Speed = Speed::per_second(1);
 
-#[derive(Clone, Debug, Default, PartialEq, Args)]
+#[derive(Clone, Debug, Default, PartialEq, Args, Serialize, Deserialize)]
+#[serde(default)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleSettings {
     /// Cells across, 4 to 500 [default: 30, or what fits]
@@ -23,21 +25,25 @@ pub struct RuleSettings {
     /// Leave by one edge, enter by the opposite one
     #[arg(long, num_args = 0, default_missing_value = "true")]
     pub wrap: Option<bool>,
-    /// A built-in level (see `snake levels`), or a level file
+    /// A level that `snake levels` lists, or a level file
     #[arg(id = "level", long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath)]
     #[arg(conflicts_with_all = ["width", "height"])]
+    #[serde(rename = "level")]
     pub level_name: Option<PathBuf>,
     /// The level of that name, once it has been read.
     #[arg(skip)]
+    #[serde(skip)]
     pub level: Option<Level>,
     /// Scatter N wall cells
     #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
     pub obstacles: Option<u32>,
     /// The same seed and moves give the same game [default: random]
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    #[serde(skip)]
     pub seed: Option<u64>,
     /// Moves a second, 1 to 60, or 1ms to 2000ms a move [default: 8]
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    #[serde(rename = "period_us")]
     pub speed: Option<Speed>,
     /// Go a little faster with each food
     #[arg(long)]
@@ -68,12 +74,22 @@ impl RuleSettings {
     pub fn adopt(&mut self, setup: &Setup) {
         let size = setup.level.is_none().then_some(setup.size);
         (self.width, self.height) = size.map(|size| (size.width, size.height)).unzip();
-        self.level = setup.level.clone();
+        self.set_level(setup.level.clone());
         self.set_wrap(setup.wrap);
         self.obstacles = Some(setup.obstacles);
         self.speed = setup.pace.speed().or(self.speed);
         self.speed_up = matches!(setup.pace, Pace::SpeedUp(_));
         self.step = setup.pace == Pace::Step;
+    }
+
+    pub fn set_level(&mut self, level: Option<Level>) {
+        self.level_name = level.as_ref().map(|level| level.name.to_string().into());
+        self.level = level;
+    }
+
+    pub fn use_default_board(&mut self) {
+        (self.width, self.height, self.obstacles) = (None, None, None);
+        self.set_level(None);
     }
 
     /// A random seed is kept short, to be easy to type again.
@@ -132,7 +148,10 @@ impl RuleSettings {
                             .iter()
                             .position(|level| now.rules.level.as_ref() == Some(level))
                     },
-                    |new, place| new.rules.level = place.map(|place| levels[place].clone()),
+                    |new, place| {
+                        new.rules
+                            .set_level(place.map(|place| levels[place].clone()))
+                    },
                 )
             },
         },

@@ -7,9 +7,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::error::Troubles;
+use super::remembered::Change;
 use super::writer::{Job, Report, SAVED_GAME, Writer};
 use super::{Folder, Occasion, RecordingFile, StoredGame, Trouble};
-use crate::model::{GameId, Outcome, Recording, Scores};
+use crate::model::{GameId, Level, Outcome, Recording, Scores};
+use crate::settings::Settings;
 use crate::view::Words;
 
 /// How long quitting waits for the disk: with the rest of it, under two seconds.
@@ -92,6 +94,16 @@ impl Autosave {
         content
     }
 
+    pub fn levels(&mut self) -> Vec<Level> {
+        let mut troubles = Troubles::default();
+        let levels = self.folder.levels(&mut troubles);
+        troubles
+            .0
+            .into_iter()
+            .for_each(|error| self.tell(Trouble::Level(error)));
+        levels.into_iter().map(|file| file.level).collect()
+    }
+
     /// The game has ended, or a restart replaces it.
     pub fn close(&mut self, game: StoredGame) {
         let game = game.dated_today();
@@ -112,6 +124,14 @@ impl Autosave {
             self.write_recording(&game.recording);
         }
         self.send(Job::Save(game, occasion));
+    }
+
+    pub fn remember(&mut self, old: &Settings, new: &Settings) {
+        self.send(Job::ChangeSettings(Change::between(old, new)));
+    }
+
+    pub fn forget_settings(&mut self) {
+        self.send(Job::ChangeSettings(Change::BackToDefaults));
     }
 
     pub fn write_recording(&mut self, recording: &Recording) {

@@ -27,6 +27,8 @@ pub enum Fault {
     NotAFile,
     NotARecording,
     Locked,
+    /// A folder has more files than this.
+    PastTheLast(usize),
 }
 
 impl Fault {
@@ -65,6 +67,7 @@ impl FileError {
             Fault::NotAFile => words.not_a_file(file),
             Fault::NotARecording => words.not_a_recording(file),
             Fault::Locked => words.locked(file),
+            Fault::PastTheLast(most) => words.past_the_last(file, *most),
         }
     }
 }
@@ -94,6 +97,7 @@ impl Troubles {
 pub(super) enum Trouble {
     Folder(FileError),
     Recording(FileError),
+    Level(FileError),
 }
 
 impl Trouble {
@@ -104,6 +108,7 @@ impl Trouble {
         };
         printable(&match self {
             Self::Recording(error) => words.not_recorded(brief(error)),
+            Self::Level(error) => brief(error),
             Self::Folder(error) => match &error.fault {
                 Fault::Io(cause) => words.cannot_save(cause),
                 _ => brief(error),

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -16,8 +16,13 @@ const VERSION: u64 = 1;
 const LEVEL_LIMIT_MIB: u64 = 2;
 const JSON_LIMIT_MIB: u64 = 64;
 
-/// With whether the file is all in an encoding that we read.
-pub fn read_level(path: &Path) -> Result<(Level, bool), FileError> {
+pub struct LevelFile {
+    pub level: Level,
+    /// The file, if some of its text is in an encoding that we do not read.
+    pub garbled: Option<PathBuf>,
+}
+
+pub fn read_level(path: &Path) -> Result<LevelFile, FileError> {
     let text = read_text(path, LEVEL_LIMIT_MIB)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let is_unicode = !text.contains(char::REPLACEMENT_CHARACTER);
@@ -27,7 +32,10 @@ pub fn read_level(path: &Path) -> Result<(Level, bool), FileError> {
         }
         Fault::Level(error).at(path)
     });
-    Ok((level?, is_unicode))
+    Ok(LevelFile {
+        level: level?,
+        garbled: (!is_unicode).then(|| path.into()),
+    })
 }
 
 /// The recording, checked, and the game as its moves leave it.

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::error::Troubles;
 use super::folder::Locked;
+use super::remembered::Change;
 use super::results::LAST;
 use super::{Fault, Folder, Occasion, RecordingFile, StoredGame, Trouble};
 use crate::model::{GameId, Recording, Scores};
@@ -20,6 +21,7 @@ pub(super) enum Job {
     KeepAsLast(StoredGame),
     ForgetSaves(StoredGame),
     Save(StoredGame, Occasion),
+    ChangeSettings(Change),
     /// Only to have the jobs that failed tried again.
     Retry,
 }
@@ -31,6 +33,7 @@ impl Job {
             Self::WriteRecording(_) => Some("the recording"),
             Self::EnterScore(_) => Some("the score"),
             Self::KeepAsLast(_) => Some("the last game"),
+            Self::ChangeSettings(_) => Some("the settings"),
             Self::Save(..) => Some(SAVED_GAME),
             Self::ForgetSaves(_) | Self::Retry => None,
         }
@@ -153,6 +156,7 @@ fn carry_out(
             folder.forget_saves(game, troubles);
             report.newest_save = Some(folder.newest_save(troubles));
         }
+        Job::ChangeSettings(change) => troubles.attempt(|| folder.change_settings(change))?,
         Job::WriteRecording(_) | Job::Retry => {}
     }
     Some(())

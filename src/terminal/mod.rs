@@ -17,7 +17,7 @@ use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlt
 use crossterm::{execute, queue};
 
 use crate::model::Size;
-use crate::view::Window;
+use crate::view::{Language, Window};
 
 pub use system::{Caught, SIGNALS_RESIZE, catch_signals, is_in_foreground, listen};
 
@@ -54,19 +54,20 @@ pub fn window() -> Window {
         Ok((0, 0)) | Err(_) => (80, 24),
         Ok(size) => size,
     };
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    let language = locale.split('-').next().unwrap_or_default();
     Window {
         size: Size::new(columns, rows),
         colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
         unicode: system::speaks_utf8(),
-        may_draw_wide: ["zh", "ja", "ko"].contains(&language().as_str()),
+        may_draw_wide: ["zh", "ja", "ko"].contains(&language),
+        language: if language == "zh" {
+            Language::Zh
+        } else {
+            Language::En
+        },
         is_console: env::var("TERM").is_ok_and(|term| term.starts_with("linux")),
     }
-}
-
-/// The locale's, such as `en`.
-pub fn language() -> String {
-    let locale = sys_locale::get_locale().unwrap_or_default();
-    locale.split('-').take(1).collect()
 }
 
 /// Raw mode and the alternate screen, for as long as it lives.

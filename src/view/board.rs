@@ -97,6 +97,15 @@ impl BoardPainter<'_> {
                     glyphs.glyph(if is_line { tile } else { BODY }).style,
                 );
             }
+            (Zoom::Map, _) => pen.put(
+                column,
+                row,
+                Theme::Ascii.glyphs().glyph(tile).text,
+                Style {
+                    reverse: false,
+                    ..glyph.style
+                },
+            ),
             (Zoom::Large, _) => large::paint(
                 pen,
                 (column, row),

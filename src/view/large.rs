@@ -56,6 +56,7 @@ fn drawn<'a>(character: &'a str, tile: Tile, glyphs: &Glyphs) -> (&'a str, Style
     };
     match (character, tile) {
         ("░", _) | (_, Tile::Cell(Cell::Head(_))) => (character, style.reversed()),
+        (_, Tile::Cell(Cell::Tail(_))) => (character, glyphs.pixel(tile).unwrap_or(style)),
         _ => (character, style),
     }
 }

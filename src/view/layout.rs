@@ -1,5 +1,6 @@
 //! Where things go in the terminal.
 
+use super::Language;
 use crate::model::{Position, Size};
 
 /// The status line and the hint line.
@@ -18,12 +19,23 @@ pub struct Window {
     pub is_console: bool,
     /// As Chinese, Japanese and Korean set-ups may draw ● and ▀: two columns wide.
     pub may_draw_wide: bool,
+    /// The locale's.
+    pub language: Language,
+}
+
+impl Window {
+    pub fn shows_any_glyph(self) -> bool {
+        self.unicode && !self.is_console
+    }
 }
 
 /// How much of the terminal one cell takes. It is square at each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Zoom {
     Small,
+    /// A character for each cell: only for the menu's preview, where small does not work.
+    #[value(skip)]
+    Map,
     Normal,
     Large,
 }
@@ -33,6 +45,7 @@ impl Zoom {
     pub(super) fn cell(self) -> Size {
         match self {
             Self::Small => Size::new(1, 1),
+            Self::Map => Size::new(1, 2),
             Self::Normal => Size::new(2, 2),
             Self::Large => Size::new(4, 4),
         }
@@ -104,6 +117,8 @@ impl Rect {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     pub window: Size,
+    /// Those that the board and its lines may use, from the left.
+    pub columns: u16,
     pub zoom: Zoom,
     /// The board with its border.
     pub frame: Rect,
@@ -114,6 +129,7 @@ impl Layout {
         let needs = zoom.needs(board);
         zoom.fits(board, window).then(|| Self {
             window: window.size,
+            columns: window.size.width,
             zoom,
             frame: Rect {
                 left: (window.size.width - needs.width) / 2,
@@ -121,6 +137,24 @@ impl Layout {
                 width: needs.width,
                 height: needs.height - TEXT_ROWS,
             },
+        })
+    }
+
+    /// In the window less some columns on the right, at `zoom` or the largest below it that fits.
+    pub fn leaving_free(columns: u16, board: Size, zoom: Zoom, window: Window) -> Option<Self> {
+        let size = Size::new(window.size.width.checked_sub(columns)?, window.size.height);
+        let zooms = [Zoom::Large, Zoom::Normal, Zoom::Small, Zoom::Map]
+            .into_iter()
+            .skip_while(|&larger| larger != zoom);
+        // Nobody asked for the small zoom, so it must not be one that could come out wrong.
+        let is_safe =
+            |&other: &Zoom| other == zoom || other != Zoom::Small || !window.may_draw_wide;
+        let layout = zooms
+            .filter(is_safe)
+            .find_map(|zoom| Self::new(board, zoom, Window { size, ..window }))?;
+        Some(Self {
+            window: window.size,
+            ..layout
         })
     }
 

@@ -25,9 +25,9 @@ use pen::Pen;
 
 pub use columns::padded;
 pub use layout::{Window, Zoom};
-pub use screens::{Screen, Show, score_table};
+pub use screens::{MenuPage, Screen, Show, score_table};
 pub use theme::Theme;
-pub use words::{Phrase, Words};
+pub use words::{Language, Phrase, Words};
 
 /// What to draw.
 pub struct Picture<'a> {
@@ -87,18 +87,21 @@ impl View {
     /// A view whose first frame paints the whole screen.
     pub fn new(picture: &Picture, screen: &Screen, appearance: Appearance) -> Self {
         let Appearance {
-            theme,
             zoom,
             window,
             words,
+            ..
         } = appearance;
-        // Whoever picks the ASCII theme wants panels to match.
-        let unicode = window.unicode && (theme != Theme::Ascii || zoom == Zoom::Small);
         let size = picture.board.size();
+        let layout = Layout::new(size, zoom, window);
+        let aside = screen
+            .panel
+            .as_ref()
+            .and_then(|panel| panel::make_room(panel, size, zoom, window));
         let mut view = Self {
-            pen: Pen::new(Window { unicode, ..window }),
+            pen: Pen::new(window),
             appearance,
-            layout: Layout::new(size, zoom, window),
+            layout: aside.or(layout),
             status: picture.status,
         };
         view.pen.command(BeginSynchronizedUpdate);
@@ -119,7 +122,7 @@ impl View {
             .paint_changes(&mut self.pen, changes);
         if picture.status != self.status {
             self.status = picture.status;
-            let (row, room) = (layout.status_row(), layout.window.width);
+            let (row, room) = (layout.status_row(), layout.columns);
             lines::paint_status(&mut self.pen, row, room, self.status, self.appearance.words);
         }
     }
@@ -133,24 +136,31 @@ impl View {
         let panel = screen.panel.as_ref();
         let placed = panel.and_then(|panel| panel::place(panel, &board));
         let headline = screen.headline.as_deref().filter(|_| placed.is_none());
-        // A tall menu shares rows with the lines, which then keep to its left.
+        // A tall panel shares rows with the lines, which then keep to its left.
         let room = |row| {
             let beside = placed.as_ref().and_then(|placed| placed.room_beside(row));
-            beside.unwrap_or(layout.window.width)
+            beside.unwrap_or(layout.columns)
         };
 
         let words = self.appearance.words;
-        let hints = Vec::from_iter(screen.hints.iter().map(|hint| hint(words)));
+        let hints = Vec::from_iter(
+            screen
+                .hints
+                .iter()
+                .map(|hint| words.within_reach(hint(words))),
+        );
         let (pen, above, below) = (&mut self.pen, layout.status_row(), layout.hint_row());
         lines::paint_status(pen, above, room(above), self.status, words);
         board.paint_all(pen);
         lines::paint_hints(pen, below, room(below), headline, &hints);
+        let placed_bottom = placed.as_ref().map_or(0, |placed| placed.area.bottom());
         if let Some(placed) = placed {
-            placed.paint(pen);
+            placed.paint(pen, self.appearance.theme);
         }
         if let Some(notice) = &screen.notice {
             // With no row to spare, it takes the status line's.
-            let spare = Some(below + 1).filter(|&row| row < layout.window.height);
+            let under = placed_bottom.max(below + 1);
+            let spare = Some(under).filter(|&row| row < layout.window.height);
             lines::paint_notice(pen, spare.unwrap_or(above), notice);
         }
     }

@@ -5,9 +5,9 @@ use unicode_width::UnicodeWidthStr;
 use super::banner;
 use super::board::BoardPainter;
 use super::columns::{clipped, padded};
-use super::layout::{Layout, Rect};
+use super::layout::{Layout, Rect, Window, Zoom};
 use super::pen::{Pen, Style};
-use super::theme::{ACCENT, QUIET, STRONG, Tile};
+use super::theme::{ACCENT, QUIET, STRONG, Theme, Tile};
 use crate::model::{Cell, Position, Size};
 
 /// The columns that the frame and its padding take, on the left and in all.
@@ -15,6 +15,8 @@ use crate::model::{Cell, Position, Size};
 const LEFT_MARGIN: u16 = 2;
 const MARGINS: u16 = 5;
 const FRAME_ROWS: u16 = 2;
+/// What the menu's hints need, which share rows with it when the board is small.
+const HINT_COLUMNS: u16 = 44;
 
 #[derive(Clone, Debug)]
 pub(super) struct Panel {
@@ -47,8 +49,10 @@ pub(super) enum Covers {
     EmptyFloor,
     /// As little as it can, and never the crash.
     AllButCrash,
-    /// It keeps to the right, and scrolls if it must.
+    /// The board moves aside for it, or shrinks. Failing that it keeps to the right, and scrolls if it must.
     Anything,
+    /// Likewise, but failing that it gives way to the headline.
+    Nothing,
 }
 
 /// A panel that has found room.
@@ -56,7 +60,7 @@ pub(super) struct Placed<'a> {
     panel: &'a Panel,
     /// The rows that the banner takes; 0 without it.
     banner_rows: u16,
-    area: Rect,
+    pub area: Rect,
 }
 
 impl Placed<'_> {
@@ -66,8 +70,13 @@ impl Placed<'_> {
         self.area.contains(left, row).then_some(left)
     }
 
-    pub fn paint(&self, pen: &mut Pen) {
-        paint_frame(pen, self.panel, self.area);
+    pub fn paint(&self, pen: &mut Pen, theme: Theme) {
+        let is_plain = theme == Theme::Ascii || !pen.window.shows_any_glyph();
+        paint_frame(pen, self.area, is_plain);
+        // The banner says what the title would.
+        if self.banner_rows == 0 {
+            paint_title(pen, self.panel, self.area);
+        }
         if self.banner_rows > 0 {
             let indent = (self.area.width - 1).saturating_sub(banner::SIZE.width) / 2;
             banner::paint(pen, self.area.left + indent, self.area.top + 1);
@@ -76,14 +85,22 @@ impl Placed<'_> {
     }
 }
 
+/// A layout that leaves room on the right, for a panel that goes there.
+pub(super) fn make_room(panel: &Panel, board: Size, zoom: Zoom, window: Window) -> Option<Layout> {
+    let goes_aside = matches!(panel.covers, Covers::Anything | Covers::Nothing);
+    // One column more, since a panel starts on the left one of a cell.
+    let columns = size_of(panel, Size::new(0, 0)).width + 1;
+    Layout::leaving_free(columns, board, zoom, window).filter(|_| goes_aside)
+}
+
 /// Drops the banner before it gives up.
 pub(super) fn place<'a>(panel: &'a Panel, board: &BoardPainter) -> Option<Placed<'a>> {
     let banners = [panel.banner.then_some(banner::SIZE), Some(Size::new(0, 0))];
     banners.into_iter().flatten().find_map(|banner| {
         let size = size_of(panel, banner);
         let area = match panel.covers {
-            Covers::Anything => at_the_side(size, board.layout)
-                .filter(|area| banner.area() == 0 || Size::new(area.width, area.height) == size),
+            Covers::Nothing if board.layout.columns == board.layout.window.width => None,
+            Covers::Nothing | Covers::Anything => at_the_side(size, board.layout),
             covers => out_of_the_way(size, covers, board),
         }?;
         Some(Placed {
@@ -112,7 +129,8 @@ fn at_the_side(size: Size, layout: Layout) -> Option<Rect> {
     let Layout { window, frame, .. } = layout;
     let width = size.width.min((window.width - frame.left % 2) & !1);
     let height = size.height.min(window.height);
-    let left = aligned((frame.right() + 2).min(window.width - width), layout)?;
+    let nearest = (frame.right() + 2).max(HINT_COLUMNS);
+    let left = aligned(nearest.min(window.width - width), layout)?;
     let area = Rect::new(left, (window.height - height) / 2, Size::new(width, height));
     (width > MARGINS && height > FRAME_ROWS).then_some(area)
 }
@@ -159,11 +177,11 @@ fn out_of_the_way(size: Size, covers: Covers, board: &BoardPainter) -> Option<Re
     }
 }
 
-fn paint_frame(pen: &mut Pen, panel: &Panel, area: Rect) {
+fn paint_frame(pen: &mut Pen, area: Rect, is_plain: bool) {
     // The rule is dashed because ╌, unlike ─, is one column wide everywhere.
-    let (rule, [top, middle, bottom]) = match pen.window.unicode && !pen.window.is_console {
-        true => ("╌", [["╭", "╮"], ["│", "│"], ["╰", "╯"]]),
-        false => ("-", [[".", "."], ["|", "|"], ["'", "'"]]),
+    let (rule, [top, middle, bottom]) = match is_plain {
+        false => ("╌", [["╭", "╮"], ["│", "│"], ["╰", "╯"]]),
+        true => ("-", [[".", "."], ["|", "|"], ["'", "'"]]),
     };
     for row in area.top..area.bottom() {
         let (fill, [left, right]) = match row {
@@ -176,6 +194,9 @@ fn paint_frame(pen: &mut Pen, panel: &Panel, area: Rect) {
         pen.put(area.left, row, left, QUIET);
         pen.put(area.right() - 2, row, right, QUIET);
     }
+}
+
+fn paint_title(pen: &mut Pen, panel: &Panel, area: Rect) {
     let (title, room) = (format!(" {} ", panel.title), area.width - MARGINS);
     let title = clipped(&title, room.into());
     let indent = LEFT_MARGIN + room.saturating_sub(title.width() as u16) / 2;

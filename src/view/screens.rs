@@ -30,6 +30,16 @@ pub enum Show {
     Replay,
 }
 
+pub struct MenuPage {
+    pub title: Phrase,
+    /// Each is a label, and a value if it is a setting.
+    pub rows: Vec<(String, Option<String>)>,
+    pub selected: usize,
+    pub remark: Option<Phrase>,
+    /// Whether the board shows what the rows change.
+    pub has_preview: bool,
+}
+
 impl Screen {
     fn new(panel: Option<Panel>, headline: Option<String>, hints: &[Phrase]) -> Self {
         Self {
@@ -41,7 +51,7 @@ impl Screen {
     }
 
     pub fn waiting(words: Words, saved_score: Option<u32>) -> Self {
-        let offer = saved_score.map(|score| words.offer_to_continue(score));
+        let offer = saved_score.map(|score| words.within_reach(words.offer_to_continue(score)));
         let lines = [words.press_an_arrow()].into_iter().chain(offer);
         let lines = lines.map(|line| format!(" {line}")).collect();
         let mut panel = Panel::new(words.title(), lines, Covers::EmptyFloor);
@@ -125,54 +135,35 @@ impl Screen {
         Self::new(Some(panel), Some(headline), hints)
     }
 
-    /// Each row is a label, and a value if it is a setting.
-    pub fn menu(
-        words: Words,
-        rows: &[(String, Option<String>)],
-        selected: usize,
-        remark: Option<String>,
-    ) -> Self {
-        let line = |(place, (label, value)): (usize, &(String, Option<String>))| match value
-            .as_deref()
-            .map(|value| clipped(value, 11))
-        {
-            Some(value) if place == selected => format!("{}< {value} >", padded(label, 13)),
-            Some(value) => padded(label, 15) + &padded(value, 13),
-            None => label.clone(),
+    pub fn menu(words: Words, page: MenuPage) -> Self {
+        let line = |(place, (label, value)): (usize, &(String, Option<String>))| {
+            let text = match value.as_deref().map(|value| clipped(value, 11)) {
+                Some(value) if place == page.selected => {
+                    format!("{}< {value} >", padded(label, 14))
+                }
+                Some(value) => padded(label, 16) + value,
+                None => label.clone(),
+            };
+            // All alike, so that neither the panel nor the board moves with the selection.
+            padded(&text, 29)
         };
-        let lines = rows.iter().enumerate().map(line).collect();
-        let mut panel = Panel::new(words.menu(), lines, Covers::Anything);
-        (panel.banner, panel.selected) = (true, Some(selected));
-        if let Some(remark) = remark {
-            (panel.title, panel.title_style) = (remark, PRAISE);
-        }
+        let lines: Vec<String> = page.rows.iter().enumerate().map(line).collect();
+        let title = page.remark.unwrap_or(page.title)(words);
+        let headline = format!("{title}: {}", lines[page.selected].trim());
+        let covers = if page.has_preview {
+            Covers::Nothing
+        } else {
+            Covers::Anything
+        };
+        let mut panel = Panel::new(title, lines, covers);
+        panel.selected = Some(page.selected);
+        panel.title_style = if page.remark.is_some() {
+            PRAISE
+        } else {
+            STRONG
+        };
         let hints = &[Words::change_hint, Words::choose_hint, Words::back_hint];
-        Self::new(Some(panel), Some(words.too_small_for_menu()), hints)
-    }
-
-    pub fn saved_games<'a>(
-        words: Words,
-        games: impl Iterator<Item = &'a Game>,
-        selected: usize,
-    ) -> Self {
-        let line = |game: &Game| {
-            format!(
-                "{:>5}  {}",
-                game.score(),
-                words.rules(&game.setup().rules())
-            )
-        };
-        let mut panel = Panel::new(
-            words.saved_games(),
-            games.map(line).collect(),
-            Covers::Anything,
-        );
-        panel.selected = Some(selected);
-        Self::new(
-            Some(panel),
-            Some(words.too_small_for_menu()),
-            &[Words::choose_hint, Words::back_hint],
-        )
+        Self::new(Some(panel), Some(headline), hints)
     }
 
     pub fn high_scores(

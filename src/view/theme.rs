@@ -162,7 +162,7 @@ const CLASSIC: Glyphs = Glyphs {
     pixels: Pixels {
         wall: Colour(GREY.0, 4),
         body: GREEN,
-        tail: TEAL,
+        tail: Colour(214, 6),
         food: VIOLET,
     },
 };
@@ -196,6 +196,7 @@ const GARDEN: Glyphs = Glyphs {
     pixels: Pixels {
         wall: MOSS,
         body: AMBER,
+        tail: TEAL,
         ..CLASSIC.pixels
     },
     ..CLASSIC
@@ -245,9 +246,9 @@ const CONTRAST: Glyphs = Glyphs {
         joints: None,
     },
     pixels: Pixels {
-        wall: Colour(GREY.0, 2),
+        wall: Colour(GREY.0, 6),
         body: BLUE,
-        tail: TEAL,
+        tail: GREEN,
         food: TANGERINE,
     },
     ..CLASSIC

@@ -16,6 +16,7 @@ pub const WINDOW: Window = Window {
     unicode: true,
     is_console: false,
     may_draw_wide: false,
+    language: snake::view::Language::En,
 };
 
 pub fn with(change: impl FnOnce(&mut RuleSettings)) -> Settings {
@@ -41,8 +42,21 @@ pub fn autopilot(session: &mut Session) -> Started {
     Watch::autopilot(session, Some(1), 0)
 }
 
-pub fn replay(moves: Vec<Direction>) -> impl FnOnce(&mut Session) -> Started {
+pub fn replay(moves: Vec<Direction>) -> impl Fn(&mut Session) -> Started {
     move |session| Watch::replay(Recording::of(&session.new_game(Some(1))?, &moves))
+}
+
+/// A ring that is one food short of full.
+pub fn almost_won() -> Emulator {
+    let level = snake::levels::parse("+@.\n+#+\n+++", "ring").ok();
+    Emulator::new(with(|rules| rules.level = level))
+}
+
+pub fn window(width: u16, height: u16) -> Window {
+    Window {
+        size: Size::new(width, height),
+        ..WINDOW
+    }
 }
 
 pub struct Emulator {
@@ -62,11 +76,7 @@ impl Emulator {
         Self::of(solo, settings, WINDOW)
     }
 
-    pub fn of(
-        start: impl FnOnce(&mut Session) -> Started,
-        settings: Settings,
-        window: Window,
-    ) -> Self {
+    pub fn of(start: impl Fn(&mut Session) -> Started, settings: Settings, window: Window) -> Self {
         Self::with_data(tempfile::tempdir().unwrap(), start, settings, window)
     }
 
@@ -95,7 +105,7 @@ impl Emulator {
 
     pub fn with_data(
         data: TempDir,
-        start: impl FnOnce(&mut Session) -> Started,
+        start: impl Fn(&mut Session) -> Started,
         settings: Settings,
         window: Window,
     ) -> Self {
@@ -104,7 +114,7 @@ impl Emulator {
             window,
             Autosave::new(Folder::at(data.path()), None),
         );
-        let app = App::new(start(&mut session).unwrap(), session);
+        let app = App::new(session.start_as_remembered(start).unwrap(), session);
         let view = app.view();
         let (parser, frame) = (emulate(view.frame(), window.size), view.frame().into());
         Self {
@@ -146,12 +156,23 @@ impl Emulator {
     #[track_caller]
     pub fn on_row(&mut self, label: &str, keys: &str) {
         for _ in 0..40 {
-            if has_label(&selected_row(self.parser.screen()), label) {
+            if has_label(&self.selected_row(), label) {
                 return self.press(keys);
             }
             self.press("D");
         }
         panic!("no row {label:?} in:\n{}", self.text());
+    }
+
+    /// Opens the menu, and this page of it.
+    #[track_caller]
+    pub fn open(&mut self, page: &str) {
+        self.press("m");
+        self.on_row(page, "\n");
+    }
+
+    pub fn selected_row(&self) -> String {
+        selected_row(self.parser.screen())
     }
 
     /// As the loop does, only while something moves.

@@ -22,7 +22,7 @@ pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 struct Output {
     parser: vt100::Parser,
@@ -150,7 +150,9 @@ impl Pty {
                 passed.is_some() && passed != before
             });
             if passed.as_ref().is_some_and(|row| has_label(row, label)) {
-                return self.send(keys);
+                self.send(keys);
+                // Or the next call would take this row for the selected one.
+                return self.wait_until("an answer", || keys.is_empty() || row(self) != passed);
             }
             self.send(DOWN);
         }

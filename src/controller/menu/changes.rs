@@ -1,0 +1,116 @@
+//! How the menu changes the settings.
+
+use super::Menu;
+use crate::controller::Session;
+use crate::controller::keys::Action;
+use crate::controller::mode::Mode;
+use crate::settings::{BABY_SPEED, Choices, Setting, Settings, SteeringKeys};
+use crate::view::{Phrase, Words};
+
+/// To meaningless keys in a row. The last one unlocks the secret.
+const STRAY_KEY_REMARKS: [Phrase; 4] = [
+    Words::first_stray_key,
+    Words::second_stray_key,
+    Words::third_stray_key,
+    Words::last_stray_key,
+];
+
+impl Menu {
+    /// Takes the first other value that can be played here.
+    pub(super) fn change(
+        &mut self,
+        setting: &Setting,
+        backwards: bool,
+        mode: &dyn Mode,
+        session: &mut Session,
+    ) {
+        let mut others = match (setting.others)(&self.choices(session)) {
+            Ok(others) => others,
+            Err(cause) => return self.remark = Some(cause),
+        };
+        if backwards {
+            others.reverse();
+        }
+        match others
+            .into_iter()
+            .find(|settings| self.is_playable(settings, mode, session))
+        {
+            Some(settings) => self.apply(settings, mode, session),
+            None => self.remark = Some(Words::nothing_else_works),
+        }
+    }
+
+    /// A game in progress must go on fitting, too.
+    fn is_playable(&self, settings: &Settings, mode: &dyn Mode, session: &Session) -> bool {
+        let still_fits = settings
+            .check_fit(mode.game().size(), session.window)
+            .is_ok();
+        (still_fits || !mode.is_in_progress()) && settings.game(session.window, self.seed).is_ok()
+    }
+
+    fn apply(&mut self, settings: Settings, mode: &dyn Mode, session: &mut Session) {
+        let changes_rules = settings.rules != session.settings.rules;
+        session.change_settings(settings);
+        self.refresh(mode, session);
+        if changes_rules && self.preview.is_some() && mode.is_in_progress() {
+            self.remark = Some(Words::applies_to_new_game);
+        }
+    }
+
+    pub(super) fn go_back_to_defaults(&mut self, mode: &dyn Mode, session: &mut Session) {
+        session.forget_settings();
+        self.refresh(mode, session);
+        self.remark = Some(Words::defaults_restored);
+    }
+
+    /// Any key that is no letter gives up.
+    pub(super) fn take_steering_key(
+        &mut self,
+        mut typed: Vec<char>,
+        action: Action,
+        session: &mut Session,
+    ) {
+        let Action::Letter(letter) = action else {
+            return;
+        };
+        if SteeringKeys::may_have(letter) && !typed.contains(&letter) {
+            typed.push(letter);
+        } else {
+            self.remark = Some(Words::try_another_key);
+        }
+        match String::from_iter(&typed).parse() {
+            Ok(keys) => {
+                let mut settings = session.settings.clone();
+                settings.preferences.keys = Some(keys);
+                session.change_settings(settings);
+            }
+            Err(_) => self.new_keys = Some(typed),
+        }
+    }
+
+    pub(super) fn answer_stray_key(
+        &mut self,
+        earlier: usize,
+        mode: &dyn Mode,
+        session: &mut Session,
+    ) {
+        self.stray_keys = (earlier + 1) % STRAY_KEY_REMARKS.len();
+        if self.stray_keys == 0 {
+            let mut settings = session.settings.clone();
+            let rules = &mut settings.rules;
+            (rules.speed, rules.speed_up, rules.step) = (Some(BABY_SPEED), false, false);
+            session.brought.push(settings.clone());
+            self.apply(settings, mode, session);
+        }
+        self.remark = Some(STRAY_KEY_REMARKS[earlier]);
+    }
+
+    pub(super) fn choices<'a>(&'a self, session: &'a Session) -> Choices<'a> {
+        Choices {
+            now: &session.settings,
+            brought: &session.brought,
+            levels: &self.levels,
+            window: session.window,
+        }
+    }
+}

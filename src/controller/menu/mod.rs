@@ -1,0 +1,151 @@
+//! The menu. It shows new rules on a game of its own, so that looking costs
+//! the game in progress nothing.
+
+mod changes;
+mod pages;
+
+use super::keys::Action;
+use super::mode::{Mode, Reply};
+use super::overlay::moved;
+use super::play::Phase;
+use super::{Effect, Session, Solo};
+use crate::levels;
+use crate::model::{Direction, Game, Level, Setup};
+use crate::view::{Phrase, Picture, Words, Zoom};
+use pages::{Page, Row};
+
+pub struct Menu {
+    page: Page,
+    /// Never empty.
+    rows: Vec<Row>,
+    selected: usize,
+    /// The game that the settings give, once their rules differ from those in play.
+    preview: Option<Game>,
+    seed: u64,
+    /// A coiled snake, on which to show looks.
+    sample: Option<Game>,
+    levels: Vec<Level>,
+    /// While the steering keys are being asked for, those typed so far.
+    new_keys: Option<Vec<char>>,
+    stray_keys: usize,
+    remark: Option<Phrase>,
+}
+
+impl Menu {
+    pub fn new(mode: &dyn Mode, session: &mut Session) -> Self {
+        // A waiting board keeps its obstacles while other things change.
+        let seed = match mode.phase() {
+            Phase::Waiting => mode.game().seed(),
+            _ => session.settings.rules.next_seed(),
+        };
+        let mut menu = Self {
+            page: Page::Top,
+            rows: Vec::new(),
+            selected: 0,
+            preview: None,
+            seed,
+            sample: levels::sample(),
+            levels: session.levels(),
+            new_keys: None,
+            stray_keys: 0,
+            remark: None,
+        };
+        menu.refresh(mode, session);
+        menu.open(Page::Top, mode, session);
+        menu
+    }
+
+    pub fn wants_letter(&self) -> bool {
+        self.new_keys.is_some()
+    }
+
+    pub fn handle(&mut self, action: Action, mode: &dyn Mode, session: &mut Session) -> Reply {
+        use Direction::{Down, Left, Up};
+        self.remark = None;
+        let stray_keys = std::mem::take(&mut self.stray_keys);
+        if let Some(typed) = self.new_keys.take() {
+            self.take_steering_key(typed, action, session);
+            return Reply::REPAINT;
+        }
+        match (action, &self.rows[self.selected]) {
+            (Action::Steer(way @ (Up | Down)), _) | (Action::Steer(way), Row::Table(_)) => {
+                self.selected = moved(self.selected, self.rows.len(), way);
+            }
+            (Action::Steer(way), &Row::Setting(setting)) => {
+                self.change(setting, way == Left, mode, session)
+            }
+            (Action::Steer(Left), _) | (Action::Escape, _) if self.page != Page::Top => {
+                self.open(Page::Top, mode, session)
+            }
+            (Action::Enter | Action::Space, _)
+            | (Action::Steer(Direction::Right), Row::Open(_) | Row::Keys) => {
+                return self.choose(mode, session);
+            }
+            (Action::Escape | Action::Menu, _) => return self.close(mode),
+            (Action::Restart, _) => return self.new_game(),
+            (Action::Meaningless, _) => self.answer_stray_key(stray_keys, mode, session),
+            _ => {}
+        }
+        Reply::REPAINT
+    }
+
+    fn choose(&mut self, mode: &dyn Mode, session: &mut Session) -> Reply {
+        match &self.rows[self.selected] {
+            Row::Back => return self.close(mode),
+            Row::NewGame => return self.new_game(),
+            Row::Quit => return Reply::Draw(Effect::Quit),
+            Row::Save(saved) => return Reply::Start(Solo::resume(session, (**saved).clone())),
+            Row::Table(_) => self.open(Page::Top, mode, session),
+            &Row::Open(page) => self.open(page, mode, session),
+            &Row::Setting(setting) => self.change(setting, false, mode, session),
+            Row::Keys => self.new_keys = Some(Vec::new()),
+            Row::Defaults => self.go_back_to_defaults(mode, session),
+        }
+        Reply::REPAINT
+    }
+
+    fn open(&mut self, page: Page, mode: &dyn Mode, session: &mut Session) {
+        let rows = self.rows_of(page, mode, session);
+        if rows.is_empty() {
+            return self.remark = Some(Words::no_saved_games);
+        }
+        let way_here = rows
+            .iter()
+            .position(|row| matches!(row, Row::Open(to) if *to == self.page));
+        (self.page, self.rows, self.selected) = (page, rows, way_here.unwrap_or(0));
+    }
+
+    fn new_game(&self) -> Reply {
+        Reply::Restart(self.preview.as_ref().map(Game::seed))
+    }
+
+    fn close(&self, mode: &dyn Mode) -> Reply {
+        match self.preview.is_some() && !mode.is_in_progress() {
+            true => self.new_game(),
+            false => Reply::CloseOverlay,
+        }
+    }
+
+    /// Makes the preview agree with the settings and the terminal.
+    pub fn refresh(&mut self, mode: &dyn Mode, session: &Session) {
+        let preview = session.new_game(Some(self.seed)).ok();
+        self.preview = preview.filter(|preview| preview.setup() != mode.game().setup());
+    }
+
+    /// What stands beside the menu.
+    pub fn picture<'a>(&'a self, mode: &'a dyn Mode, session: &Session) -> (Picture<'a>, Zoom) {
+        let picture = match (self.page, &self.sample, &self.preview) {
+            (Page::Looks, Some(sample), _) => Picture::of(sample, None),
+            (_, _, Some(game)) => Picture::of(game, Some(session.best(game.setup()))),
+            _ => mode.picture(),
+        };
+        let zoom = session
+            .settings
+            .zoom_for(picture.board.size(), session.window);
+        (picture, zoom)
+    }
+
+    fn setup<'a>(&'a self, mode: &'a dyn Mode) -> &'a Setup {
+        self.preview.as_ref().unwrap_or(mode.game()).setup()
+    }
+}

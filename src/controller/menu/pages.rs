@@ -1,0 +1,125 @@
+//! The menu's pages, and the rows on each.
+
+use super::Menu;
+use crate::controller::Session;
+use crate::controller::mode::Mode;
+use crate::model::Rules;
+use crate::settings::{Preferences, RuleSettings, Setting};
+use crate::storage::Opened;
+use crate::view::{MenuPage, Phrase, Screen, Words};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Top,
+    Saves,
+    Rules,
+    Looks,
+    Scores,
+}
+
+pub enum Row {
+    Back,
+    NewGame,
+    Open(Page),
+    Setting(&'static Setting),
+    Keys,
+    Defaults,
+    Quit,
+    Save(Box<Opened>),
+    /// On the page of scores, a whole table stands for a row.
+    Table(Rules),
+}
+
+impl Page {
+    fn title(self) -> Phrase {
+        match self {
+            Self::Top => Words::menu,
+            Self::Saves => Words::saved_games,
+            Self::Rules => Words::rules_page,
+            Self::Looks => Words::looks_page,
+            Self::Scores => Words::high_scores,
+        }
+    }
+}
+
+impl Menu {
+    pub(super) fn rows_of(&self, page: Page, mode: &dyn Mode, session: &mut Session) -> Vec<Row> {
+        match page {
+            Page::Top => {
+                let back = mode.is_in_progress().then_some(Row::Back);
+                let pages = [Page::Saves, Page::Rules, Page::Looks, Page::Scores].map(Row::Open);
+                let rows = back.into_iter().chain([Row::NewGame]).chain(pages);
+                rows.chain([Row::Defaults, Row::Quit]).collect()
+            }
+            Page::Saves => session.autosave.read(|folder, troubles| {
+                let others = folder
+                    .saved_games(troubles)
+                    .filter(|(saved, _)| Some(saved.id) != mode.id());
+                others.map(Box::new).map(Row::Save).collect()
+            }),
+            Page::Rules => RuleSettings::MENU.iter().map(Row::Setting).collect(),
+            Page::Looks => Preferences::MENU
+                .iter()
+                .map(Row::Setting)
+                .chain([Row::Keys])
+                .collect(),
+            // The rules on show come first, whether or not they have scores.
+            Page::Scores => {
+                let shown = self.setup(mode).rules();
+                let stored = session
+                    .autosave
+                    .scores()
+                    .tables
+                    .iter()
+                    .map(|table| &table.rules);
+                let others = stored.filter(|&rules| *rules != shown);
+                [&shown]
+                    .into_iter()
+                    .chain(others)
+                    .cloned()
+                    .map(Row::Table)
+                    .collect()
+            }
+        }
+    }
+
+    pub fn screen(&self, mode: &dyn Mode, session: &Session) -> Screen {
+        let words = session.words();
+        if let Row::Table(rules) = &self.rows[self.selected] {
+            let entries = session.autosave.scores().entries(rules);
+            return Screen::high_scores(words, rules, entries, self.selected, self.rows.len());
+        }
+        let describe = |row: &Row| match row {
+            Row::Back => (words.back_to_game(), None),
+            Row::NewGame => (words.new_game(), None),
+            Row::Open(page) => (page.title()(words), None),
+            Row::Setting(Setting { label, value, .. }) => (
+                label(words),
+                Some(value(&self.choices(session), self.setup(mode), words)),
+            ),
+            Row::Keys => (words.steering_keys(), Some(words.letters())),
+            Row::Defaults => (words.back_to_defaults(), None),
+            Row::Quit => (words.quit(), None),
+            Row::Save(saved) => (words.saved_game(&saved.1), None),
+            Row::Table(rules) => (words.rules(rules), None),
+        };
+        let prompt = self.new_keys.as_ref().map(|typed| KEY_PROMPTS[typed.len()]);
+        Screen::menu(
+            words,
+            MenuPage {
+                title: self.page.title(),
+                rows: self.rows.iter().map(describe).collect(),
+                selected: self.selected,
+                remark: self.remark.or(prompt),
+                has_preview: matches!(self.page, Page::Rules | Page::Looks),
+            },
+        )
+    }
+}
+
+const KEY_PROMPTS: [Phrase; 4] = [
+    Words::press_up,
+    Words::press_left,
+    Words::press_down,
+    Words::press_right,
+];

@@ -1,0 +1,62 @@
+//! The four letters that steer, and which key a character stands for.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::narrow;
+
+const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
+const SAME_KEYS: &str = "qwertyuiopasdfghjklzxcvbnm";
+
+/// Up, left, down, right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct SteeringKeys(pub [char; 4]);
+
+impl SteeringKeys {
+    pub const WASD: Self = Self(['w', 'a', 's', 'd']);
+
+    /// The others set the pace, for which there is no second key.
+    pub fn may_have(key: char) -> bool {
+        key.is_alphabetic() || (key.is_ascii_graphic() && !"+=-_".contains(key))
+    }
+}
+
+/// In lower case, at its plain width, and for a Russian layout by its position.
+pub fn plain_key(character: char) -> char {
+    let lower = narrow(character).to_lowercase().next().unwrap_or(character);
+    let mut keys = RUSSIAN.chars().zip(SAME_KEYS.chars());
+    keys.find(|&(russian, _)| russian == lower)
+        .map_or(lower, |(_, key)| key)
+}
+
+impl FromStr for SteeringKeys {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_fit = |keys: &[char; 4]| {
+            (0..4).all(|at| Self::may_have(keys[at]) && !keys[..at].contains(&keys[at]))
+        };
+        let keys = Vec::from_iter(text.trim().chars().map(plain_key))
+            .try_into()
+            .ok();
+        keys.filter(is_fit)
+            .map(Self)
+            .ok_or("use four different letters, for up, left, down and right, such as zqsd")
+    }
+}
+
+impl TryFrom<String> for SteeringKeys {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<SteeringKeys> for String {
+    fn from(keys: SteeringKeys) -> Self {
+        keys.0.iter().collect()
+    }
+}

@@ -1,0 +1,131 @@
+//! Every word on a screen.
+
+mod phrases;
+
+use super::{Theme, Zoom};
+use crate::model::{Game, Pace, Rules, SetupError, Speed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Language {
+    En,
+    Zh,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Words {
+    pub language: Language,
+    /// The letters that steer, which hints must not offer for anything else.
+    pub steering: [char; 4],
+}
+
+pub type Phrase = fn(Words) -> String;
+
+/// Phrases that are picked, or put together, from those in the table.
+impl Words {
+    pub const ENGLISH: Self = Self {
+        language: Language::En,
+        steering: ['w', 'a', 's', 'd'],
+    };
+
+    pub fn letters(self) -> String {
+        String::from_iter(self.steering).to_uppercase()
+    }
+
+    pub fn all_steering_hint(self) -> String {
+        let has_vi_keys = !self.steering.iter().any(|&key| "hjkl".contains(key));
+        self.steer_with(self.letters() + if has_vi_keys { "/hjkl" } else { "" })
+    }
+
+    /// `hint` starts with a key. If that letter steers, the command's second key takes its place.
+    pub fn within_reach(self, hint: String) -> String {
+        let second_keys = [
+            ('q', "Ctrl-C"),
+            ('p', &self.space()),
+            ('r', "Ctrl-R"),
+            ('m', "Tab"),
+            ('c', "Ctrl-O"),
+        ];
+        let mut taken = second_keys
+            .iter()
+            .filter(|(letter, _)| self.steering.contains(letter));
+        let moved =
+            taken.find_map(|&(letter, key)| Some(format!("{key}{}", hint.strip_prefix(letter)?)));
+        moved.unwrap_or(hint)
+    }
+
+    pub fn saved_game(self, game: &Game) -> String {
+        format!("{:>5}  {}", game.score(), self.rules(&game.setup().rules()))
+    }
+
+    pub fn setup_error(self, error: SetupError) -> String {
+        match error {
+            SetupError::Size(size) => self.impossible_size(size),
+            SetupError::TooManyObstacles { most } => self.too_many_obstacles(most),
+            SetupError::NoRoomForFood => self.no_room_for_food(),
+        }
+    }
+
+    pub fn switch(self, is_on: bool) -> String {
+        if is_on { self.on() } else { self.off() }
+    }
+
+    pub fn kind_of_edges(self, wrap: bool) -> String {
+        if wrap { self.wrap() } else { self.walls() }
+    }
+
+    pub fn rate(self, speed: Speed) -> String {
+        let millis = || format!("{}ms", speed.period().as_millis());
+        speed
+            .whole_moves()
+            .map_or_else(millis, |moves| self.per_second(moves))
+    }
+
+    pub fn theme_name(self, theme: Theme) -> String {
+        match theme {
+            Theme::Classic => self.classic(),
+            Theme::Ascii => self.ascii(),
+            Theme::Garden => self.garden(),
+            Theme::Blocks => self.blocks(),
+            Theme::Emoji => self.emoji(),
+            Theme::Contrast => self.contrast(),
+            Theme::Retro => self.retro(),
+            Theme::Line => self.line(),
+        }
+    }
+
+    pub fn zoom_name(self, zoom: Option<Zoom>) -> String {
+        match zoom {
+            None => self.automatic(),
+            Some(Zoom::Small | Zoom::Map) => self.small(),
+            Some(Zoom::Normal) => self.normal(),
+            Some(Zoom::Large) => self.large(),
+        }
+    }
+
+    /// The heading of a score table.
+    pub fn rules(self, rules: &Rules) -> String {
+        let Rules {
+            size,
+            wrap,
+            level,
+            obstacles,
+            pace,
+        } = rules;
+        let parts = [
+            level.as_ref().map(|level| level.name.to_string()),
+            Some(size.to_string()),
+            Some(self.kind_of_edges(*wrap)),
+            match obstacles {
+                0 => None,
+                1 => Some(self.one_obstacle()),
+                _ => Some(self.many_obstacles(*obstacles)),
+            },
+            Some(match *pace {
+                Pace::Steady(speed) => self.steady(self.rate(speed)),
+                Pace::SpeedUp(speed) => self.rising(self.rate(speed)),
+                Pace::Step => self.by_turns(),
+            }),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(&self.comma())
+    }
+}

@@ -1,0 +1,200 @@
+//! Each phrase, in English and in Simplified Chinese.
+
+use std::fmt::Display;
+
+use super::{Language, Words};
+use crate::model::Size;
+
+/// Each phrase becomes a method. One that lacks a language fails to compile.
+macro_rules! phrases {
+    ($($name:ident $(($($value:ident: $kind:ty),+))? = $english:literal, $chinese:literal;)+) => {
+        impl Words {
+            $(pub fn $name(self $($(, $value: $kind)+)?) -> String {
+                match self.language {
+                    Language::En => format!($english),
+                    Language::Zh => format!($chinese),
+                }
+            })+
+        }
+    };
+}
+
+phrases! {
+    // The status line.
+    score = "Score", "得分";
+    best = "Best", "最高";
+    length = "Length", "长度";
+    speed = "Speed", "速度";
+    per_second(moves: impl Display) = "{moves}/s", "{moves}/秒";
+    new_record = "New record!", "新纪录！";
+
+    // Hints: a key, a space, and what it does.
+    steer_hint = "Arrows steer", "方向键 转向";
+    steer_with(letters: String) = "Arrows/{letters} steer", "方向键/{letters} 转向";
+    move_hint = "Arrows move", "方向键 移动";
+    pause_hint = "p pause", "p 暂停";
+    space_pause_hint = "Space pause", "空格 暂停";
+    resume_hint = "Space resume", "空格 继续";
+    continue_hint = "c resume saved game", "c 继续存档";
+    restart_hint = "r restart", "r 重来";
+    play_again_hint = "r/Enter play again", "r/回车 再玩一局";
+    watch_again_hint = "r watch again", "r 再看一遍";
+    menu_hint = "m menu", "m 菜单";
+    quit_hint = "q quit", "q 退出";
+    step_hint = "Right step", "右方向键 单步";
+    pace_hint = "+/- pace", "+/- 快慢";
+    change_hint = "Arrows change", "方向键 更改";
+    choose_hint = "Enter choose", "回车 选择";
+    back_hint = "Esc back", "Esc 返回";
+    page_hint = "Arrows other rules", "方向键 其他规则";
+
+    // Around a game.
+    title = "SNAKE", "贪吃蛇";
+    press_an_arrow = "Press an arrow to start", "按方向键开始";
+    offer_to_continue(score: u32) = "c: continue, {score} points", "c：继续上局，{score} 分";
+    paused = "Paused", "已暂停";
+    how_to_go_on = "Space or an arrow goes on", "按空格或方向键继续";
+    resume = "Resume", "继续";
+    restart = "Restart", "重新开始";
+    quit = "Quit", "退出";
+    autopilot = "Autopilot", "自动驾驶";
+    replay = "Replay", "回放";
+    you_win = "You win", "你赢了";
+    board_is_full = "The board is full", "棋盘已填满";
+    game_over = "Game over", "游戏结束";
+    hit_wall = "You hit a wall", "你撞到了墙";
+    hit_self = "You hit yourself", "你撞到了自己";
+    got_stuck = "It got stuck", "它被困住了";
+    end_of_replay = "End of replay", "回放结束";
+    unfinished = "It is unfinished", "这局还没玩完";
+    points(score: u32) = "Score {score}", "得分 {score}";
+    points_for_record(score: u32) = "Score {score} - a new record!", "得分 {score}，新纪录！";
+    seed(seed: u64) = "Seed {seed}", "种子 {seed}";
+    full_stop = ". ", "。";
+    comma = ", ", "，";
+
+    // The menu.
+    menu = "Menu", "菜单";
+    rules_page = "Rules", "规则";
+    looks_page = "Looks and keys", "外观与按键";
+    back_to_defaults = "Back to the defaults", "恢复默认设置";
+    defaults_restored = "Defaults restored.", "已恢复默认设置。";
+    language = "Language", "语言";
+    language_name = "English", "中文";
+    steering_keys = "Steering keys", "转向键";
+    press_up = "Press the key for up", "请按向上的键";
+    press_left = "Press the key for left", "请按向左的键";
+    press_down = "Press the key for down", "请按向下的键";
+    press_right = "Press the key for right", "请按向右的键";
+    try_another_key = "Try another key.", "请换一个键。";
+    space = "Space", "空格";
+    back_to_game = "Back to the game", "返回游戏";
+    new_game = "New game", "新游戏";
+    saved_games = "Saved games", "存档";
+    no_saved_games = "There is no saved game.", "没有存档。";
+    high_scores = "High scores", "排行榜";
+    edges = "Edges", "边界";
+    walls = "walls", "围墙";
+    wrap = "wrap", "穿墙";
+    level = "Level", "关卡";
+    none = "none", "无";
+    obstacles = "Obstacles", "障碍物";
+    board_size = "Board size", "棋盘大小";
+    the_levels = "the level's", "随关卡";
+    baby_mode = "baby mode", "宝宝模式";
+    speed_up = "Speed-up", "逐渐加速";
+    turn_by_turn = "Turn by turn", "一键一步";
+    on = "on", "开";
+    off = "off", "关";
+    theme = "Theme", "主题";
+    classic = "classic", "经典";
+    ascii = "ascii", "字符";
+    garden = "garden", "花园";
+    blocks = "blocks", "方块";
+    emoji = "emoji", "表情";
+    contrast = "contrast", "高对比";
+    retro = "retro", "复古";
+    line = "line", "线条";
+    zoom = "Zoom", "缩放";
+    automatic = "auto", "自动";
+    small = "small", "小";
+    normal = "normal", "中";
+    large = "large", "大";
+    nothing_else_works = "Nothing else works here.", "这里没有别的可选。";
+    level_sets_size = "The level sets the size.", "大小由关卡决定。";
+    applies_to_new_game = "Applies to a new game.", "下一局生效。";
+    first_stray_key = "That key does nothing.", "这个键没有用。";
+    second_stray_key = "Nor does that one.", "那个也没有用。";
+    third_stray_key = "Use the ARROWS. Please!", "请用方向键！拜托！";
+    last_stray_key = "Fine. Have baby mode.", "好吧，给你宝宝模式。";
+
+    // Score tables.
+    no_scores = "No scores yet.", "还没有成绩。";
+    date = "Date", "日期";
+    one_obstacle = "1 obstacle", "1 个障碍物";
+    many_obstacles(count: u32) = "{count} obstacles", "{count} 个障碍物";
+    steady(speed: String) = "speed {speed}", "速度 {speed}";
+    rising(speed: String) = "speed {speed} and rising", "速度 {speed} 并加速";
+    by_turns = "turn by turn", "一键一步";
+
+    // A terminal that is too small.
+    terminal_too_small = "Terminal too small", "终端窗口太小";
+    too_small = "too small", "太小";
+    needs(size: Size) = "needs {size}", "需要 {size}";
+    has(size: Size) = "has {size}", "现为 {size}";
+    too_small_for_scores = "too small for the scores", "放不下排行榜";
+
+    // Notices.
+    cannot_start(cause: String) = "Cannot start: {cause}", "无法开始：{cause}";
+    remembered_unplayable =
+        "The remembered board or zoom does not fit here, so this is the default.",
+        "这里放不下上次的棋盘或缩放，已改用默认设置。";
+    remembered_level_gone(name: impl Display) =
+        "The level {name} cannot be read, so this is the default board.",
+        "无法读取关卡 {name}，已改用默认棋盘。";
+    impossible_size(size: Size) = "the board cannot be {size}", "棋盘不能是 {size}";
+    too_many_obstacles(most: usize) =
+        "this board takes at most {most} obstacles",
+        "这个棋盘最多放 {most} 个障碍物";
+    no_room_for_food = "there is no room for food", "没有地方放食物";
+    past_the_last(file: impl Display, most: usize) =
+        "{file} and those after it are left out: the limit is {most} files",
+        "{file} 及其后的文件未读取：最多 {most} 个";
+    small_zoom_lacks_colour =
+        "the small zoom needs colour, which NO_COLOR or --color turns off",
+        "小号缩放需要颜色，但 NO_COLOR 或 --color 关闭了颜色";
+    small_zoom_lacks_utf8 = "the small zoom needs a UTF-8 locale", "小号缩放需要 UTF-8 区域设置";
+    small_zoom_lacks_both =
+        "the small zoom needs colour (see NO_COLOR) and a UTF-8 locale",
+        "小号缩放需要颜色（见 NO_COLOR）和 UTF-8 区域设置";
+    would_need(lack: String, size: Size) =
+        "; {size} would do, but {lack}",
+        "；{size} 本来就够，但{lack}";
+    too_big(board: Size, needs: Size, has: Size) =
+        "a {board} board needs a terminal of {needs}, but this one is {has}",
+        "{board} 的棋盘需要 {needs} 的终端，现为 {has}";
+    largest_board(size: Size) = "; the largest board that fits is {size}", "；最大可用 {size}";
+    or_at_small_zoom(size: Size) = ", or {size} at the small zoom", "，小号缩放下为 {size}";
+    cannot_save(cause: impl Display) =
+        "Scores and games cannot be saved: {cause}",
+        "无法保存成绩和对局：{cause}";
+    not_recorded(cause: String) = "Not recorded: {cause}", "未能录像：{cause}";
+    too_large(file: impl Display, limit: u64) =
+        "{file} is too large: the limit is {limit} MiB",
+        "{file} 太大：上限为 {limit} MiB";
+    damaged(file: impl Display, cause: &str) =
+        "{file} is damaged: {cause}",
+        "{file} 已损坏：{cause}";
+    set_aside(file: impl Display, to: impl Display) =
+        "{file} was damaged; set aside as {to}",
+        "{file} 已损坏，已改名为 {to}";
+    newer_version(file: impl Display, version: u64) =
+        "{file} is from a newer version of snake (format {version}); left as it is",
+        "{file} 来自更新的版本（格式 {version}），未作改动";
+    missing(file: impl Display) = "{file} is missing", "找不到 {file}";
+    not_a_file(file: impl Display) = "{file} is not a regular file", "{file} 不是普通文件";
+    not_a_recording(file: impl Display) =
+        "{file} is not a recording, so none is written there",
+        "{file} 不是录像，因此不会写入";
+    locked(file: impl Display) = "{file} is held by another program", "{file} 被其他程序占用";
+}

@@ -1,0 +1,187 @@
+//! Every keyboard, and both languages.
+
+mod support;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use snake::controller::keys::{Action, action};
+use snake::model::Direction::{Down, Left, Right, Up};
+use snake::settings::{Settings, SteeringKeys};
+use snake::view::{Language, Theme};
+use support::emulator::{Emulator, WINDOW, autopilot, replay, themed};
+use unicode_width::UnicodeWidthStr;
+
+mod keyboards {
+    use super::*;
+
+    fn with_keys(keys: &str) -> Settings {
+        let mut settings = Settings::default();
+        settings.preferences.keys = Some(keys.parse().unwrap());
+        settings
+    }
+
+    #[test]
+    fn russian_and_full_width_letters_and_the_number_pad_need_no_setting() {
+        let of = |key| action(KeyCode::Char(key).into(), SteeringKeys::WASD);
+        for keys in ["цфыв", "ЦФЫВ", "ｗａｓｄ", "ＷＡＳＤ", "8426", "лрод"] {
+            assert!(
+                keys.chars()
+                    .map(of)
+                    .eq([Up, Left, Down, Right].map(Action::Steer)),
+                "{keys}"
+            );
+        }
+        assert_eq!(
+            [of('й'), of('ｑ'), of('\u{3000}')],
+            [Action::Quit, Action::Quit, Action::Space]
+        );
+    }
+
+    #[test]
+    fn steering_letters_take_the_place_of_wasd_and_beat_commands() {
+        let mut game = Emulator::new(with_keys("ZQSD"));
+        game.assert_shows("Arrows/ZQSD/hjkl steer");
+        game.press("wazq");
+        game.tick(2);
+        assert_eq!(
+            (game.game().snake().heading(), game.has_quit),
+            (Left, false)
+        );
+        game.assert_shows("Ctrl-C quit");
+    }
+
+    #[test]
+    fn the_key_that_a_hint_shows_instead_does_what_it_says() {
+        let control = |letter| KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL);
+        let mut game = Emulator::new(Settings::default());
+        game.play_to(10);
+        let mut game = game.relaunch(with_keys("prmc"), WINDOW);
+        for (hint, key, result) in [
+            ("Ctrl-O: continue", control('o'), "Score 10"),
+            ("Tab menu", KeyCode::Tab.into(), "New game"),
+            ("Esc back", KeyCode::Esc.into(), "Paused"),
+            ("Ctrl-R restart", control('r'), "Score 0"),
+            ("Space pause", KeyCode::Char(' ').into(), "Arrows steer"),
+        ] {
+            game.assert_shows(hint);
+            game.press_key(key);
+            game.assert_shows(result);
+        }
+    }
+
+    #[test]
+    fn only_four_different_keys_will_do() {
+        for bad in [
+            "", "zqs", "zqsdx", "zzsd", "zq d", "zq+d", "zq\x1bd", "wцsd",
+        ] {
+            assert!(bad.parse::<SteeringKeys>().is_err(), "{bad:?}");
+        }
+    }
+
+    #[test]
+    fn the_menu_asks_for_the_four_keys_in_turn_and_remembers_them() {
+        let mut game = Emulator::new(Settings::default());
+        game.open("Looks and keys");
+        game.on_row("Steering keys", "\nx~");
+        game.assert_shows("< WASD >");
+        game.press("\n");
+        for (way, keys) in [("up", "z"), ("left", "zq"), ("down", "s"), ("right", "d")] {
+            game.assert_shows(&format!("key for {way}"));
+            game.press(keys);
+        }
+        assert!(!game.has_quit);
+        game.relaunch(Settings::default(), WINDOW)
+            .assert_shows("ZQSD");
+    }
+}
+
+/// Visits each screen, and gives the text of each.
+fn tour(language: Language, theme: Theme) -> Vec<String> {
+    let mut settings = themed(theme, Settings::default());
+    settings.preferences.lang = Some(language);
+    settings.rules.seed = Some(1);
+    let mut screens = Vec::new();
+    let mut visit = |game: &mut Emulator, keys: &str| {
+        for key in keys.chars() {
+            game.press(&key.to_string());
+            screens.push(game.text());
+        }
+    };
+    let mut game = Emulator::new(settings.clone());
+    game.play_to(10);
+    game = game.relaunch(settings.clone(), WINDOW);
+    visit(&mut game, "?R~~p~~");
+    game.play_to(20);
+    game.crash();
+    visit(&mut game, "?~~m????");
+    // Right opens a page, and does nothing on the other rows.
+    while !["Quit", "退出"].contains(&game.selected_row().as_str()) {
+        visit(&mut game, "D");
+        let top = game.text();
+        visit(&mut game, "R");
+        if game.selected_row().is_empty() || !top.contains(&game.selected_row()) {
+            visit(&mut game, "DDDDDDDDD~");
+        }
+    }
+    visit(&mut Emulator::of(autopilot, settings.clone(), WINDOW), "? ");
+    visit(
+        &mut Emulator::of(replay(vec![Right; 2]), settings, WINDOW),
+        "? RR",
+    );
+    screens
+}
+
+#[test]
+fn each_screen_fits_80x24_and_its_boxes_line_up_in_both_languages() {
+    for language in [Language::En, Language::Zh] {
+        for screen in tour(language, Theme::Classic) {
+            let columns_of =
+                |line: &str, edges: [char; 3]| Some(line[..line.rfind(edges)?].width());
+            let mut edges = Vec::from_iter(
+                screen
+                    .lines()
+                    .filter_map(|line| columns_of(line, ['╮', '│', '╯'])),
+            );
+            edges.dedup();
+            assert!(edges.len() <= 1, "{screen}");
+            // The last hint is the first to go when there is no room.
+            assert!(
+                ["quit", "back", "退出", "返回"]
+                    .iter()
+                    .any(|last| screen.contains(last)),
+                "{screen}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_english_is_left_on_a_chinese_screen_even_in_the_ascii_theme() {
+    for screen in tour(Language::Zh, Theme::Ascii) {
+        let words = screen
+            .split(|c: char| !c.is_ascii_alphabetic())
+            .filter(|word| word.len() > 1);
+        let names = [&["Esc", "WASD", "hjkl"][..], &snake::levels::names()].concat();
+        assert!(
+            words.clone().all(|word| names.contains(&word)) && !screen.contains('?'),
+            "{screen}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_language_comes_from_the_flag_or_the_locale_and_the_shell_stays_english() {
+    use support::{home::Home, pty::Pty};
+    for (flags, locale, quit) in [
+        ("", "zh_CN.UTF-8", "退出"),
+        ("--lang en", "zh_CN.UTF-8", "quit"),
+        ("--lang ZH", "C.UTF-8", "退出"),
+        ("", "zh_CN.GBK", "quit"),
+    ] {
+        let home = Home::new();
+        let mut pty = Pty::start(&home, flags, &[("LANG", locale)]);
+        pty.wait_for(quit);
+        pty.quit();
+        assert!(pty.text().starts_with("Score 0, best 0"));
+    }
+}

@@ -1,0 +1,274 @@
+//! The menu on an emulated terminal, and what it remembers.
+
+mod support;
+
+use std::time::Duration;
+
+use snake::model::{Pace, Size, Speed};
+use snake::settings::Settings;
+use snake::view::{Theme, Window};
+use support::emulator::{Emulator, WINDOW, almost_won, board, solo, themed, window, with};
+
+#[test]
+fn each_menu_row_changes_the_next_game_and_shows_at_once() {
+    let mut game = Emulator::new(Settings::default());
+    game.open("Rules");
+    game.on_row("Edges", "R");
+    game.assert_shows("▀ ▀ ▀ ▀");
+    for label in ["Obstacles", "Board size", "Speed", "Speed-up"] {
+        game.on_row(label, "R");
+    }
+    game.press("~");
+    game.on_row("Looks and keys", "\n");
+    game.on_row("Theme", "R");
+    game.assert_shows("+ + @");
+    game.press("m");
+    let setup = game.game().setup().clone();
+    assert_eq!(
+        (setup.wrap, setup.obstacles, setup.size),
+        (true, 5, Size::new(38, 20))
+    );
+    assert_eq!(setup.pace, Pace::SpeedUp(Speed::per_second(10)));
+
+    game.open("Rules");
+    game.on_row("Level", "R");
+    game.on_row("Turn by turn", "\n~~");
+    let setup = game.game().setup();
+    assert_eq!(
+        (&setup.level, setup.pace),
+        (&snake::levels::named("cross"), Pace::Step)
+    );
+}
+
+#[test]
+fn the_menu_never_costs_the_game_in_progress() {
+    let mut game = Emulator::new(Settings::default());
+    game.press("R");
+    game.tick(3);
+    game.press("p");
+    let before = game.text();
+    game.open("Rules");
+    game.on_row("Edges", "R");
+    game.on_row("Level", "R");
+    game.assert_shows("Applies to a new game");
+    game.press("m");
+    assert_eq!(game.text(), before);
+    game.press("r");
+    assert!(game.game().setup().level.is_some());
+}
+
+#[test]
+fn the_menu_keeps_a_way_back_to_a_level_from_a_file() {
+    let mut game = almost_won();
+    game.open("Rules");
+    game.on_row("Level", "Rm");
+    game.open("Rules");
+    game.on_row("Level", "Lm");
+    assert_eq!(game.game().size(), Size::new(3, 3));
+}
+
+#[test]
+fn the_menu_never_cuts_through_the_status_or_the_hints() {
+    for height in 4..=20 {
+        let mut game = Emulator::new(board(30, height));
+        game.press("m");
+        game.assert_shows("Score 0   Best 0   Length 3   Speed 8/s");
+        game.assert_shows("Arrows change   Enter choose   Esc back");
+    }
+}
+
+#[test]
+fn four_meaningless_keys_in_a_row_unlock_baby_mode() {
+    let mut game = Emulator::new(Settings::default());
+    game.press("m++++----ppppcccc???D???U");
+    assert!(!game.text().contains("baby"));
+    let mut replies = std::collections::HashSet::new();
+    for _ in 0..4 {
+        game.press("x");
+        replies.insert(game.text());
+    }
+    assert_eq!(replies.len(), 4);
+    game.assert_shows("baby mode");
+    game.press("\nR");
+    assert_eq!(game.app.period(), Some(Duration::from_secs(1)));
+}
+
+#[test]
+fn an_open_score_table_outlasts_a_resize_that_changes_the_default_board() {
+    let mut game = Emulator::new(Settings::default());
+    game.play_to(10);
+    game.crash();
+    let mut game = game.relaunch(Settings::default(), window(60, 20));
+    game.press("R");
+    game.tick(1);
+    game.press("pm");
+    game.on_row("High scores", "\nR");
+    game.resize(80, 24);
+    game.assert_shows("30x18, walls");
+    game.assert_shows(" 1.      10");
+}
+
+#[test]
+fn a_level_has_its_own_edges_after_a_resume_or_a_change_that_was_undone() {
+    for (saved_level, chosen, wraps) in
+        [(None, "portals", true), (Some("portals"), "slalom", false)]
+    {
+        let mut game = Emulator::new(with(|rules| {
+            rules.level = saved_level.and_then(snake::levels::named)
+        }));
+        game.play_to(10);
+        let mut game = game.relaunch(Settings::default(), WINDOW);
+        game.press("c");
+        game.open("Rules");
+        game.on_row("Edges", "RR");
+        while !game.text().contains(chosen) {
+            game.on_row("Level", "R");
+        }
+        game.press("r");
+        assert_eq!(game.game().setup().wrap, wraps, "{chosen}");
+    }
+}
+
+#[test]
+fn board_size_says_when_the_level_sets_it() {
+    let mut game = almost_won();
+    game.open("Rules");
+    game.on_row("Board size", "R");
+    game.assert_shows("The level sets the size");
+}
+
+#[test]
+fn the_menu_hides_none_of_the_board_that_it_changes() {
+    let plain = Window {
+        colour: false,
+        ..WINDOW
+    };
+    for (settings, window, mark, walls) in [
+        (board(12, 10), WINDOW, "■", 48),
+        (Settings::default(), plain, "#", 100),
+        (board(38, 20), plain, "#", 120),
+        (board(15, 5), window(34, 9), "■", 44),
+    ] {
+        let mut game = Emulator::of(solo, settings, window);
+        game.open("Rules");
+        for label in ["Edges", "Level", "Obstacles", "Board size"] {
+            game.assert_shows(label);
+            assert_eq!(game.text().matches(mark).count(), walls, "{}", game.text());
+            game.press("D");
+        }
+    }
+}
+
+#[test]
+fn looks_are_shown_on_a_coiled_snake_at_their_own_zoom() {
+    let mut game = Emulator::new(Settings::default());
+    game.open("Looks and keys");
+    game.on_row("Theme", "L");
+    game.assert_shows("┗━━━━━━━━━┓");
+    game.on_row("Zoom", "R");
+    game.press("R");
+    game.assert_shows("Arrows change   Enter choose   Esc back");
+    game.press("L");
+    assert_eq!(game.text().matches('░').count(), 32 * 8, "{}", game.text());
+}
+
+#[test]
+fn the_menu_scrolls_in_a_small_terminal() {
+    let mut game = Emulator::of(solo, Settings::default(), window(34, 8));
+    game.press("m");
+    game.assert_lacks("Quit");
+    game.on_row("Quit", "\n");
+    assert!(game.has_quit);
+}
+
+/// One who has chosen wrap, `cross`, speed 10 and `garden` in the menu.
+fn regular() -> Emulator {
+    let mut game = Emulator::new(Settings::default());
+    game.open("Rules");
+    for label in ["Edges", "Level", "Speed"] {
+        game.on_row(label, "R");
+    }
+    game.press("~");
+    game.on_row("Looks and keys", "\n");
+    game.on_row("Theme", "RR");
+    game
+}
+
+#[test]
+fn what_is_changed_in_the_menu_is_there_next_time_until_a_row_undoes_it() {
+    let mut game = regular().relaunch(Settings::default(), WINDOW);
+    let setup = game.game().setup();
+    assert_eq!(
+        (setup.wrap, &setup.level),
+        (true, &snake::levels::named("cross"))
+    );
+    game.assert_shows("Speed 10/s");
+    game.assert_shows("♥");
+    game.press("m");
+    game.on_row("Back to the defaults", "\nm");
+    let classic = Emulator::new(Settings::default());
+    assert_eq!(game.game().setup(), classic.game().setup());
+    assert_eq!(
+        game.relaunch(Settings::default(), WINDOW).text(),
+        classic.text()
+    );
+}
+
+#[test]
+fn a_rule_flag_leaves_out_the_remembered_rules_and_no_flag_is_stored() {
+    let flags = || themed(Theme::Ascii, with(|rules| rules.seed = Some(3)));
+    let game = regular().relaunch(with(|rules| rules.seed = Some(3)), WINDOW);
+    assert_eq!(game.game().setup(), Emulator::new(flags()).game().setup());
+    game.assert_shows("♥");
+
+    let mut game = game.relaunch(flags(), WINDOW);
+    game.assert_shows("o + @");
+    game.open("Rules");
+    game.on_row("Obstacles", "R");
+    let game = game.relaunch(Settings::default(), WINDOW);
+    assert_eq!(
+        (game.game().setup().wrap, game.game().setup().obstacles),
+        (true, 5)
+    );
+    game.assert_shows("♥");
+}
+
+#[test]
+fn a_size_is_remembered_whole_though_a_flag_gave_one_side() {
+    let mut game = Emulator::new(board(16, 14));
+    game.open("Rules");
+    game.on_row("Board size", "R");
+    assert_eq!(
+        game.relaunch(Settings::default(), WINDOW).game().size(),
+        Size::new(22, 14)
+    );
+}
+
+#[test]
+fn what_is_remembered_but_does_not_work_here_gives_the_default_and_a_notice() {
+    let game = regular().relaunch(Settings::default(), window(79, 11));
+    game.assert_shows("does not fit here");
+    assert!(game.game().setup().level.is_none() && game.game().setup().wrap);
+    let mut game = game.relaunch(Settings::default(), WINDOW);
+    assert!(game.game().setup().level.is_some(), "it was forgotten");
+
+    for (content, notice) in [
+        (r#"{"version": 1, "zoom": "LARGE"}"#, "does not fit here"),
+        (
+            r#"{"version": 1, "level": "gone\u001b"}"#,
+            "level gone? cannot be read",
+        ),
+        (r#"{"version": 99}"#, "newer version"),
+        (r#"{"version": 1, "theme": "neon"}"#, "set aside"),
+    ] {
+        std::fs::write(game.data.path().join("settings.json"), content).unwrap();
+        let flags = if content.contains("zoom") {
+            board(30, 18)
+        } else {
+            Settings::default()
+        };
+        game = game.relaunch(flags, WINDOW);
+        game.assert_shows(notice);
+        assert_eq!(game.game().size(), Size::new(30, 18));
+    }
+}
