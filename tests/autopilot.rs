@@ -65,7 +65,7 @@ fn it_takes_short_ways() {
 fn it_cannot_see_the_food_to_come() {
     let first = classic(6, 6, 0);
     let twins = (1..2000).map(|seed| classic(6, 6, seed));
-    let twins = twins.filter(|game| game.food() == first.food());
+    let twins = twins.filter(|game| game.foods() == first.foods());
     let moves_to_food = |mut game: Game| {
         let mut autopilot = Autopilot::new(&game);
         let mut moves = String::new();

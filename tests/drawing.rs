@@ -31,7 +31,7 @@ fn snug(game: &Game, theme: Theme, zoom: Zoom) -> Appearance {
 
 /// As in Chinese, Japanese and Korean set-ups, which draw these two columns wide.
 fn widened(frame: &str) -> String {
-    let widen = |glyph| match "■●○★☆□♥·▀▄█▲▼◀▶│╭╮╰╯"
+    let widen = |glyph| match "◆◇△▽◁▷■●○★☆□♥·▀▄█▲▼◀▶│╭╮╰╯"
         .chars()
         .position(|wide| wide == glyph)
     {

@@ -143,7 +143,12 @@ fn food_keeps_out_of_sealed_rooms_and_dead_ends_but_not_corridors() {
          #.###.#..",
     );
     let food_cells = |game: &Game| {
-        let cells = game.board().free().iter().copied().chain(game.food());
+        let cells = game
+            .board()
+            .free()
+            .iter()
+            .copied()
+            .chain(game.foods().to_vec());
         let mut cells: Vec<_> = cells.map(|at| (at.y, at.x)).collect();
         cells.sort();
         cells

@@ -83,7 +83,7 @@ fn food_is_worth_ten_points_and_one_cell() {
          .....",
     );
     assert_eq!(game.score(), 10);
-    assert!(game.food().is_some());
+    assert_eq!(game.foods().len(), 1);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_step_tells_where_the_board_changed() {
     let at = |x| Position::new(x, 1);
     assert_eq!(game.step(Direction::Right), [at(0), at(1), at(2), at(3)]);
     let changes = game.step(Direction::Right);
-    assert_eq!(changes, [at(3), at(4), game.food().unwrap()]);
+    assert_eq!(changes, [at(3), at(4), game.foods()[0]]);
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_full_board_is_a_win() {
          +++",
     );
     assert_eq!(game.outcome(), Outcome::Won);
-    assert_eq!(game.food(), None);
+    assert_eq!(game.foods(), []);
 }
 
 #[test]

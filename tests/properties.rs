@@ -42,8 +42,10 @@ fn the_grid_the_list_and_the_free_index_always_agree() {
             assert_eq!(free, cells_where(&game, |cell| cell == Cell::Empty));
             assert_eq!(free.len(), game.board().free().len());
 
-            let food: HashSet<_> = game.food().into_iter().collect();
+            let food: HashSet<_> = game.foods().iter().copied().collect();
             assert_eq!(food, cells_where(&game, |cell| cell == Cell::Food));
+            let is_short = food.len() < game.setup().foods.get();
+            assert!(!is_short || free.is_empty(), "{}", draw(&game));
             assert_eq!(food.is_empty(), game.outcome() == Outcome::Won);
         }
         longest = longest.max(game.snake().length());
@@ -78,7 +80,7 @@ fn the_dice_roll_the_same_in_every_release() {
 fn every_free_cell_is_as_likely_to_get_the_food() {
     let mut counts = std::collections::HashMap::new();
     for seed in 0..13_000 {
-        *counts.entry(classic(4, 4, seed).food()).or_insert(0) += 1;
+        *counts.entry(classic(4, 4, seed).foods()[0]).or_insert(0) += 1;
     }
     assert_eq!(counts.len(), 13);
     assert!(counts.values().all(|count| (880..1120).contains(count)));

@@ -63,7 +63,7 @@ impl Cycle {
     }
 
     pub fn next(&self, game: &Game) -> Option<Position> {
-        let (snake, food) = (game.snake(), game.food()?);
+        let (snake, food) = (game.snake(), *game.foods().first()?);
         let ahead = |at| self.distance(snake.head(), at);
         let (to_tail, to_food) = (ahead(snake.tail()), ahead(food));
         let is_allowed = |&at: &Position| match ahead(at) {

@@ -67,6 +67,11 @@ impl Routes {
         self.0[goal].cost
     }
 
+    /// It passes none of the others, since each of those would be nearer.
+    pub fn to_nearest(&self, goals: &[Position]) -> Option<Route> {
+        self.to(*goals.iter().min_by_key(|&&goal| self.cost(goal))?)
+    }
+
     pub fn to(&self, goal: Position) -> Option<Route> {
         let backwards = std::iter::successors(Some(goal), |&at| Some(self.0[at].from));
         let mut route: Vec<_> = backwards.take(self.0[goal].step as usize).collect();

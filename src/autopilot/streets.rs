@@ -91,12 +91,12 @@ impl Streets {
 
     /// `hunger` is the number of steps since the last food.
     pub fn plan(&self, game: &Game, hunger: usize) -> Option<Route> {
-        let (body, head, food) = (body_of(game), game.snake().head(), game.food()?);
+        let (body, head, foods) = (body_of(game), game.snake().head(), game.foods());
         let traffic = self.traffic(&body);
         let route = if hunger <= 3 * game.size().area() {
-            self.tidy_route(&body, &traffic, food)
+            self.tidy_route(&body, &traffic, foods)
         } else {
-            self.direct_route(head, &traffic, food)
+            self.direct_route(head, &traffic, foods)
         };
         let wait = || self.exits(head).min_by_key(|&at| traffic.cell_gone[at]);
         route.or_else(|| Some(vec![wait()?]))
@@ -104,13 +104,18 @@ impl Streets {
 
     /// To the food, unless that would wall in free cells; then one step towards
     /// the nearest of those.
-    fn tidy_route(&self, body: &[Position], traffic: &Traffic, food: Position) -> Option<Route> {
+    fn tidy_route(
+        &self,
+        body: &[Position],
+        traffic: &Traffic,
+        foods: &[Position],
+    ) -> Option<Route> {
         let size = self.0.size();
         let optimism = (size.area() / OPTIMISM_DIVISOR) as u32;
         let routes = Routes::search(size, body[body.len() - 1], |from, step| {
             self.tree_moves(traffic, from, step, optimism)
         });
-        let to_food = routes.to(food)?;
+        let to_food = routes.to_nearest(foods)?;
         let open = self.open_to(&[body, &to_food].concat()[to_food.len() - 1..]);
         let walled_in = size
             .positions()
@@ -121,12 +126,12 @@ impl Streets {
         }
     }
 
-    fn direct_route(&self, head: Position, traffic: &Traffic, food: Position) -> Option<Route> {
+    fn direct_route(&self, head: Position, traffic: &Traffic, foods: &[Position]) -> Option<Route> {
         let routes = Routes::search(self.0.size(), head, |from, _| {
             let free = self.exits(from).filter(|&at| traffic.cell_gone[at] == 0);
             free.map(|at| (at, 1))
         });
-        routes.to(food)
+        routes.to_nearest(foods)
     }
 
     /// The cells that `body` covers or its head can reach.

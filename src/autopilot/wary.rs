@@ -21,18 +21,18 @@ impl Wary {
     }
 
     pub fn plan(&mut self, game: &Game) -> Option<Route> {
-        let (food, head) = (game.food()?, game.snake().head());
+        let (food, head) = (*game.foods().first()?, game.snake().head());
         let body: Vec<Position> = game.snake().segments().rev().collect();
         let is_safe = |route: &Route| {
-            let eats = route.last() == Some(&food);
+            let eats = route.last().is_some_and(|last| game.foods().contains(last));
             let after = &[&body, &route[..]].concat()[route.len() - usize::from(eats)..];
-            let fills_board = eats && game.board().free().is_empty();
+            let fills_board = eats && game.board().free().is_empty() && game.foods().len() == 1;
             fills_board || search(game, after, false, 1).reaches(after[0])
         };
         let routes = search(game, &body, true, 1);
-        if let Some(shortest) = routes.to(food) {
+        if let Some(shortest) = routes.to_nearest(game.foods()) {
             // That one cuts corners, and so may bar a corridor from wall to wall.
-            let keeping_right = || search(game, &body, true, STRAY_TOLL).to(food);
+            let keeping_right = || search(game, &body, true, STRAY_TOLL).to_nearest(game.foods());
             let safe = Some(shortest).filter(is_safe);
             if let Some(route) = safe.or_else(|| keeping_right().filter(is_safe)) {
                 return Some(route);

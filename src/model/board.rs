@@ -8,6 +8,7 @@ pub enum Cell {
     Empty,
     Wall,
     Food,
+    Bonus,
     Head(Direction),
     /// With the way towards the head, which joins the segments for the view.
     Body(Direction),
@@ -129,6 +130,13 @@ impl Board {
         let position = *self.free.get(dice.below(self.free.len()))?;
         self.set(position, cell);
         Some(position)
+    }
+
+    /// Drops the eaten from `foods`, and scatters more until there are `wanted`, or no room.
+    pub(super) fn stock(&mut self, foods: &mut Vec<Position>, wanted: usize, dice: &mut Dice) {
+        foods.retain(|&food| self.cell(food) == Cell::Food);
+        let missing = wanted - foods.len();
+        foods.extend((0..missing).map_while(|_| self.scatter(Cell::Food, dice)));
     }
 
     /// All that has been set since the last call.

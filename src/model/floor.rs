@@ -1,5 +1,7 @@
 //! The shape of the open ground, before anything stands on it.
 
+use std::collections::VecDeque;
+
 use super::{Direction, Grid, Position, Size};
 
 #[derive(Clone, Debug)]
@@ -41,6 +43,21 @@ impl Floor {
             }
         }
         floor
+    }
+
+    /// With the fewest moves that lead there.
+    pub fn farthest_from(&self, start: Position) -> (Position, u32) {
+        let mut is_seen = Grid::filled(self.size(), false);
+        is_seen[start] = true;
+        let (mut queue, mut farthest) = (VecDeque::from([(start, 0)]), (start, 0));
+        while let Some((cell, moves)) = queue.pop_front() {
+            farthest = (cell, moves);
+            let unseen = self
+                .exits(cell)
+                .filter(|&next| !std::mem::replace(&mut is_seen[next], true));
+            queue.extend(unseen.map(|next| (next, moves + 1)));
+        }
+        farthest
     }
 
     fn reachable_from(&self, start: Position) -> Self {

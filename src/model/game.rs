@@ -6,7 +6,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Cell, Changes, Dice, Direction, Position, Setup, SetupError, Size, Snake, obstacles,
+    Board, Bonus, Cell, Changes, Dice, Direction, Position, Setup, SetupError, Size, Snake,
+    obstacles,
 };
 
 const POINTS_PER_FOOD: u32 = 10;
@@ -38,7 +39,9 @@ pub struct Game {
     dice: Dice,
     board: Board,
     snake: Snake,
-    food: Option<Position>,
+    /// One in the classic game. None are left once it is won.
+    foods: Vec<Position>,
+    bonus: Option<Bonus>,
     foods_eaten: u32,
     steps: u64,
     outcome: Outcome,
@@ -52,17 +55,20 @@ impl Game {
 
         let mut board = Board::new(&floor, snake.head());
         board.lay(&snake);
-        let food = board
-            .scatter(Cell::Food, &mut dice)
-            .ok_or(SetupError::NoRoomForFood)?;
+        let mut foods = Vec::new();
+        board.stock(&mut foods, setup.foods.get(), &mut dice);
+        if foods.is_empty() {
+            return Err(SetupError::NoRoomForFood);
+        }
         board.take_changes();
         Ok(Self {
+            bonus: setup.bonus.then(|| Bonus::new(&floor, snake.head())),
             setup,
             seed,
             dice,
             board,
             snake,
-            food: Some(food),
+            foods,
             foods_eaten: 0,
             steps: 0,
             outcome: Outcome::Unfinished,
@@ -85,6 +91,9 @@ impl Game {
             // The tail is no obstacle: it moves out as the head moves in.
             Some((target, _)) => self.slide(target, direction),
         }
+        if let Some(bonus) = &mut self.bonus {
+            bonus.after_move(&mut self.board, &mut self.dice, self.foods_eaten);
+        }
         self.board.take_changes()
     }
 
@@ -96,8 +105,9 @@ impl Game {
     fn eat(&mut self, target: Position, direction: Direction) {
         self.board.add_head(&mut self.snake, target, direction);
         self.foods_eaten += 1;
-        self.food = self.board.scatter(Cell::Food, &mut self.dice);
-        if self.food.is_none() {
+        let wanted = self.setup.foods.get();
+        self.board.stock(&mut self.foods, wanted, &mut self.dice);
+        if self.foods.is_empty() {
             self.outcome = Outcome::Won;
         }
     }
@@ -127,9 +137,12 @@ impl Game {
         &self.snake
     }
 
-    /// `None` once the game is won.
-    pub fn food(&self) -> Option<Position> {
-        self.food
+    pub fn foods(&self) -> &[Position] {
+        &self.foods
+    }
+
+    pub fn bonus(&self) -> Option<&Bonus> {
+        self.bonus.as_ref()
     }
 
     pub fn foods_eaten(&self) -> u32 {
@@ -137,7 +150,8 @@ impl Game {
     }
 
     pub fn score(&self) -> u32 {
-        self.foods_eaten * POINTS_PER_FOOD
+        let bonus = self.bonus().map_or(0, Bonus::points);
+        bonus.saturating_add(self.foods_eaten * POINTS_PER_FOOD)
     }
 
     /// Moves made, a fatal one included.

@@ -4,8 +4,10 @@
 //! data in a [`Setup`], and all go through the one [`Game::step`].
 
 mod board;
+mod bonus;
 mod dice;
 mod floor;
+mod foods;
 mod game;
 mod geometry;
 mod level;
@@ -18,7 +20,9 @@ mod snake;
 mod text;
 
 pub use board::{Board, Cell, Changes};
+pub use bonus::Bonus;
 pub use dice::Dice;
+pub use foods::FoodCount;
 pub use game::{Game, Outcome};
 pub use geometry::{Direction, Grid, Position, Size};
 pub use level::{Level, LevelId};

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::floor::Floor;
-use super::{Direction, Grid, Level, LevelId, Pace, Position, Size, Snake, Speed};
+use super::{Direction, FoodCount, Grid, Level, LevelId, Pace, Position, Size, Snake, Speed};
 
 /// What a score table is kept under: the setup itself, so that no rule can be
 /// left out, with a short stand-in for its level.
@@ -21,6 +21,11 @@ pub struct Setup<L = Level> {
     /// The number of random wall cells.
     pub obstacles: u32,
     pub pace: Pace,
+    // At their defaults these are not written, so that older releases can read the file.
+    #[serde(default, skip_serializing_if = "FoodCount::is_one")]
+    pub foods: FoodCount,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bonus: bool,
 }
 
 impl Setup {
@@ -35,6 +40,8 @@ impl Setup {
             level: None,
             obstacles: 0,
             pace: Pace::Steady(Speed::DEFAULT),
+            foods: FoodCount::default(),
+            bonus: false,
         }
     }
 
@@ -54,6 +61,8 @@ impl Setup {
             level: self.level.as_ref().map(Level::id),
             obstacles: self.obstacles,
             pace: self.pace,
+            foods: self.foods,
+            bonus: self.bonus,
         }
     }
 

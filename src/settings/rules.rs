@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 use serde::{Deserialize, Serialize};
 
 use super::{Setting, Settings, random_bits};
-use crate::model::{Level, Pace, Setup, Size, Speed};
+use crate::model::{FoodCount, Level, Pace, Setup, Size, Speed};
 use crate::view::{Words, Zoom};
 
 pub const BABY_SPEED: Speed = Speed::per_second(1);
@@ -37,6 +37,12 @@ pub struct RuleSettings {
     /// Scatter N wall cells
     #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
     pub obstacles: Option<u32>,
+    /// Foods on the board at once, 1 to 20 [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub foods: Option<FoodCount>,
+    /// A bonus after every fifth food, worth more the sooner it is reached
+    #[arg(long)]
+    pub bonus: bool,
     /// The same seed and moves give the same game [default: random]
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     #[serde(skip)]
@@ -67,6 +73,8 @@ impl RuleSettings {
             level: self.level.clone(),
             obstacles: self.obstacles.unwrap_or(0),
             pace,
+            foods: self.foods.unwrap_or_default(),
+            bonus: self.bonus,
         }
     }
 
@@ -77,6 +85,7 @@ impl RuleSettings {
         self.set_level(setup.level.clone());
         self.set_wrap(setup.wrap);
         self.obstacles = Some(setup.obstacles);
+        (self.foods, self.bonus) = (Some(setup.foods), setup.bonus);
         self.speed = setup.pace.speed().or(self.speed);
         self.speed_up = matches!(setup.pace, Pace::SpeedUp(_));
         self.step = setup.pace == Pace::Step;
@@ -191,6 +200,24 @@ impl RuleSettings {
                     set,
                 )
             },
+        },
+        Setting {
+            label: Words::foods,
+            value: |_, setup, _| setup.foods.to_string(),
+            others: |choices| {
+                choices.among(
+                    [1, 2, 3, 5, 10, 20]
+                        .into_iter()
+                        .flat_map(FoodCount::try_from),
+                    |now| now.rules.foods.unwrap_or_default(),
+                    |new, count| new.rules.foods = Some(count),
+                )
+            },
+        },
+        Setting {
+            label: Words::bonus,
+            value: |_, setup, words| words.switch(setup.bonus),
+            others: |choices| choices.switch(|new| &mut new.rules.bonus),
         },
         Setting {
             label: Words::speed,

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::draft::Draft;
+use super::versions::Versioned;
 use super::{Fault, FileError, to_json};
 
 /// Reads one kind of file.
@@ -123,7 +124,11 @@ impl Deref for Locked {
 }
 
 impl Locked {
-    pub fn write(&self, name: &str, content: &impl Serialize) -> Result<(), FileError> {
+    pub fn write(
+        &self,
+        name: &str,
+        content: &(impl Serialize + Versioned),
+    ) -> Result<(), FileError> {
         let path = self.path()?.join(name);
         let written = Draft::of(&path).and_then(|draft| draft.publish(&to_json(content)));
         written.map_err(FileError::io(&path))

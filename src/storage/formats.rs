@@ -7,12 +7,10 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::versions::Versioned;
 use super::{Fault, FileError};
 use crate::model::{Game, Level, Recording};
 
-/// Of every JSON file. A change to any of them needs a new one, a migration
-/// here, and fixtures of its own.
-const VERSION: u64 = 1;
 const LEVEL_LIMIT_MIB: u64 = 2;
 const JSON_LIMIT_MIB: u64 = 64;
 
@@ -51,7 +49,7 @@ pub(super) fn check(recording: &Recording, path: &Path) -> Result<Game, FileErro
         .map_err(|error| Fault::damaged(error).at(path))
 }
 
-pub(super) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
+pub(super) fn read_json<T: DeserializeOwned + Versioned>(path: &Path) -> Result<T, FileError> {
     #[derive(Deserialize)]
     #[serde(expecting = "an object with a version")]
     struct Header {
@@ -65,23 +63,23 @@ pub(super) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, FileError
         .map_err(damaged)?
         .version
     {
-        VERSION => serde_json::from_str(&text).map_err(damaged),
         0 => Err(Fault::damaged("there is no version 0").at(path)),
-        newer => Err(Fault::NewerVersion(newer).at(path)),
+        newer if newer > T::NEWEST => Err(Fault::NewerVersion(newer).at(path)),
+        _ => serde_json::from_str(&text).map_err(damaged),
     }
 }
 
 /// `content` with the version as its first field.
-pub fn to_json(content: &impl Serialize) -> String {
+pub fn to_json(content: &(impl Serialize + Versioned)) -> String {
     #[derive(Serialize)]
-    struct Versioned<T> {
+    struct File<T> {
         version: u64,
         #[serde(flatten)]
         content: T,
     }
 
-    let version = VERSION;
-    let json = serde_json::to_string_pretty(&Versioned { version, content });
+    let version = content.version();
+    let json = serde_json::to_string_pretty(&File { version, content });
     json.expect("our formats are structs, with no map keys to refuse") + "\n"
 }
 

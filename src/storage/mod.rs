@@ -11,6 +11,7 @@ mod remembered;
 mod results;
 mod saves;
 mod stored_game;
+mod versions;
 mod writer;
 
 pub use autosave::Autosave;

@@ -68,6 +68,7 @@ fn in_half_blocks(tile: Tile, links: Links) -> [&'static str; 2] {
     };
     match cell {
         Cell::Wall => ["░░░░"; 2],
+        Cell::Bonus => ["█▀█ ", "▀▀▀ "],
         Cell::Food => ["▄█▄ ", " ▀  "],
         Cell::Body(_) if links.has(Down) => ["███"; 2],
         Cell::Body(_) => ["███", "▀▀▀"],
@@ -88,6 +89,7 @@ fn in_marks(tile: Tile, links: Links) -> [&'static str; 2] {
     match cell {
         Cell::Empty => ["    "; 2],
         Cell::Wall => ["####"; 2],
+        Cell::Bonus => ["<$> ", "    "],
         Cell::Food => ["(M) ", "    "],
         Cell::Body(_) if links.has(Down) => ["MMM"; 2],
         Cell::Body(_) => ["MMM", "   "],

@@ -24,6 +24,9 @@ pub(super) fn paint_status(pen: &mut Pen, row: u16, room: u16, status: Status, w
         status
             .best
             .map(|best| item(words.best(), best.to_string(), best_style)),
+        status
+            .bonus_moves
+            .map(|left| item(words.bonus(), left.to_string(), PRAISE)),
         Some(item(
             words.length(),
             status.length.to_string(),

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 
-use crate::model::{Board, Game, Position};
+use crate::model::{Board, Bonus, Game, Position};
 use board::BoardPainter;
 use layout::Layout;
 use pen::Pen;
@@ -43,6 +43,7 @@ impl<'a> Picture<'a> {
             score: game.score(),
             best,
             is_record: false,
+            bonus_moves: game.bonus().and_then(Bonus::moves_left),
             length: game.snake().length(),
             period: game.period(),
         };
@@ -59,6 +60,8 @@ pub struct Status {
     pub score: u32,
     pub best: Option<u32>,
     pub is_record: bool,
+    /// How long the bonus on the board will last.
+    pub bonus_moves: Option<u32>,
     pub length: usize,
     /// `None` when playing turn by turn.
     pub period: Option<Duration>,

@@ -79,6 +79,7 @@ pub(super) struct Glyphs {
     wall: Glyph,
     open_edge: Glyph,
     food: Glyph,
+    bonus: Glyph,
     crash: Glyph,
     snake: SnakeGlyphs,
     wall_joints: Option<&'static Joints>,
@@ -105,6 +106,7 @@ struct Pixels {
     body: Colour,
     tail: Colour,
     food: Colour,
+    bonus: Colour,
 }
 
 impl Glyphs {
@@ -115,6 +117,7 @@ impl Glyphs {
             Tile::Cell(Cell::Empty) => self.floor,
             Tile::Cell(Cell::Wall) => self.wall,
             Tile::Cell(Cell::Food) => self.food,
+            Tile::Cell(Cell::Bonus) => self.bonus,
             Tile::Cell(Cell::Head(heading)) => glyph(snake.heads[heading as usize], snake.head),
             Tile::Cell(Cell::Body(_)) => snake.body,
             Tile::Cell(Cell::Tail(_)) => snake.tail,
@@ -138,6 +141,7 @@ impl Glyphs {
             Tile::Cell(Cell::Head(_)) => return Some(Style::PLAIN),
             Tile::Cell(Cell::Wall) | Tile::OpenEdge => self.pixels.wall,
             Tile::Cell(Cell::Food) => self.pixels.food,
+            Tile::Cell(Cell::Bonus) => self.pixels.bonus,
             Tile::Cell(Cell::Body(_)) => self.pixels.body,
             Tile::Cell(Cell::Tail(_)) => self.pixels.tail,
             Tile::Cell(Cell::Crash) => RED,
@@ -150,6 +154,7 @@ const CLASSIC: Glyphs = Glyphs {
     wall: glyph("■", Style::ink(SLATE)),
     open_edge: glyph("·", Style::ink(SLATE)),
     food: glyph("★", Style::ink(ORANGE)),
+    bonus: glyph("◆", Style::ink(BLUE)),
     crash: glyph("✘", ALARM),
     snake: SnakeGlyphs {
         heads: ["▲", "▼", "◀", "▶"],
@@ -164,6 +169,7 @@ const CLASSIC: Glyphs = Glyphs {
         body: GREEN,
         tail: Colour(214, 6),
         food: VIOLET,
+        bonus: Colour(BLUE.0, 3),
     },
 };
 
@@ -172,6 +178,7 @@ const ASCII: Glyphs = Glyphs {
     wall: glyph("#", Style::ink(SLATE)),
     open_edge: glyph(".", Style::ink(SLATE)),
     food: glyph("*", Style::ink(ORANGE).bold()),
+    bonus: glyph("$", Style::ink(BLUE).bold()),
     crash: glyph("X", ALARM),
     snake: SnakeGlyphs {
         heads: ["@"; 4],
@@ -187,6 +194,7 @@ const GARDEN: Glyphs = Glyphs {
     wall: glyph("■", Style::ink(BRICK)),
     open_edge: glyph("□", Style::ink(BRICK)),
     food: glyph("♥", Style::ink(PINK)),
+    bonus: glyph("✿", Style::ink(VIOLET)),
     snake: SnakeGlyphs {
         head: Style::ink(BLUE),
         body: glyph("★", Style::ink(AMBER)),
@@ -197,6 +205,7 @@ const GARDEN: Glyphs = Glyphs {
         wall: MOSS,
         body: AMBER,
         tail: TEAL,
+        bonus: BLUE,
         ..CLASSIC.pixels
     },
     ..CLASSIC
@@ -206,6 +215,7 @@ const GARDEN: Glyphs = Glyphs {
 const BLOCKS: Glyphs = Glyphs {
     wall: glyph("░░", Style::ink(SLATE).reversed()),
     food: glyph("()", Style::ink(ORANGE).reversed()),
+    bonus: glyph("$$", Style::ink(VIOLET).reversed()),
     crash: glyph("><", ALARM.reversed()),
     snake: SnakeGlyphs {
         heads: ["''", "..", ": ", " :"],
@@ -221,6 +231,7 @@ const BLOCKS: Glyphs = Glyphs {
 const EMOJI: Glyphs = Glyphs {
     wall: glyph("🧱", Style::ink(AMBER)),
     food: glyph("🍎", Style::ink(RED)),
+    bonus: glyph("💎", Style::ink(TEAL)),
     crash: glyph("💥", Style::ink(PINK)),
     snake: SnakeGlyphs {
         heads: ["😋"; 4],
@@ -237,6 +248,7 @@ const CONTRAST: Glyphs = Glyphs {
     wall: glyph("##", Style::ink(GREY).bold()),
     open_edge: glyph("·", Style::ink(GREY)),
     food: glyph("()", Style::ink(TANGERINE).bold().reversed()),
+    bonus: glyph("$$", STRONG),
     crash: glyph("XX", STRONG.reversed()),
     snake: SnakeGlyphs {
         heads: ["/\\", "\\/", "<<", ">>"],
@@ -250,6 +262,7 @@ const CONTRAST: Glyphs = Glyphs {
         body: BLUE,
         tail: GREEN,
         food: TANGERINE,
+        bonus: VIOLET,
     },
     ..CLASSIC
 };
@@ -258,6 +271,7 @@ const RETRO: Glyphs = Glyphs {
     wall: BLOCKS.wall,
     open_edge: glyph("· ", Style::ink(SLATE)),
     food: glyph("◆ ", Style::ink(ORANGE)),
+    bonus: glyph("♥ ", Style::ink(PINK)),
     snake: SnakeGlyphs {
         head: Style::ink(AMBER).bold().reversed(),
         body: glyph("▀", Style::ink(GREEN)),
@@ -271,6 +285,7 @@ const RETRO: Glyphs = Glyphs {
 const LINE: Glyphs = Glyphs {
     open_edge: RETRO.open_edge,
     food: glyph("★ ", Style::ink(ORANGE)),
+    bonus: glyph("◆ ", Style::ink(BLUE)),
     snake: SnakeGlyphs {
         tail: glyph("○", Style::ink(TEAL)),
         joints: Some(&joints::HEAVY),

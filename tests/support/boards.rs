@@ -39,6 +39,7 @@ pub fn draw(game: &Game) -> String {
         Cell::Empty => '.',
         Cell::Wall => '#',
         Cell::Food => 'o',
+        Cell::Bonus => '$',
         Cell::Body(_) | Cell::Tail(_) => '+',
         Cell::Head(_) => '@',
         Cell::Crash => 'x',
@@ -62,7 +63,7 @@ pub fn assert_board(game: &Game, picture: &str) {
     assert!(drawn == tidy(picture), "the board is:\n{drawn}");
 }
 
-/// A setup with a random size, edges, level and obstacles.
+/// A setup with a random size, edges, level, obstacles and food.
 pub fn random_game(dice: &mut Dice) -> Game {
     loop {
         let size = Size::new(4 + dice.below(9) as u16, 4 + dice.below(7) as u16);
@@ -72,6 +73,10 @@ pub fn random_game(dice: &mut Dice) -> Game {
         };
         setup.wrap = dice.below(2) == 1;
         setup.obstacles = (dice.below(2) * dice.below(12)) as u32;
+        if dice.below(3) == 0 {
+            setup.foods = (1 + dice.below(20) as u64).try_into().unwrap();
+            setup.bonus = dice.below(3) > 0;
+        }
         if let Ok(game) = Game::new(setup, dice.below(1 << 30) as u64) {
             return game;
         }
@@ -83,13 +88,17 @@ pub fn wander(game: &Game, dice: &mut Dice) -> Direction {
     let mut ways = Direction::ALL;
     dice.shuffle(&mut ways);
     let ahead = |way| game.board().neighbour(game.snake().head(), way);
-    let is_safe =
-        |at| matches!(game.board().cell(at), Cell::Empty | Cell::Food) || at == game.snake().tail();
+    let is_safe = |at| {
+        matches!(
+            game.board().cell(at),
+            Cell::Empty | Cell::Food | Cell::Bonus
+        ) || at == game.snake().tail()
+    };
     if dice.below(3) > 0 {
         ways.sort_by_key(|&way| {
             ahead(way)
-                .zip(game.food())
-                .map(|(at, food)| at.distance(food))
+                .zip(game.foods().first())
+                .map(|(at, &food)| at.distance(food))
         });
     }
     let safe = ways

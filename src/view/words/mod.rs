@@ -110,6 +110,8 @@ impl Words {
             level,
             obstacles,
             pace,
+            foods,
+            bonus,
         } = rules;
         let parts = [
             level.as_ref().map(|level| level.name.to_string()),
@@ -120,6 +122,8 @@ impl Words {
                 1 => Some(self.one_obstacle()),
                 _ => Some(self.many_obstacles(*obstacles)),
             },
+            (!foods.is_one()).then(|| self.many_foods(foods.get())),
+            bonus.then(|| self.with_bonus()),
             Some(match *pace {
                 Pace::Steady(speed) => self.steady(self.rate(speed)),
                 Pace::SpeedUp(speed) => self.rising(self.rate(speed)),

@@ -25,6 +25,7 @@ phrases! {
     best = "Best", "最高";
     length = "Length", "长度";
     speed = "Speed", "速度";
+    bonus = "Bonus", "奖励";
     per_second(moves: impl Display) = "{moves}/s", "{moves}/秒";
     new_record = "New record!", "新纪录！";
 
@@ -99,6 +100,7 @@ phrases! {
     level = "Level", "关卡";
     none = "none", "无";
     obstacles = "Obstacles", "障碍物";
+    foods = "Foods", "食物数量";
     board_size = "Board size", "棋盘大小";
     the_levels = "the level's", "随关卡";
     baby_mode = "baby mode", "宝宝模式";
@@ -133,6 +135,8 @@ phrases! {
     date = "Date", "日期";
     one_obstacle = "1 obstacle", "1 个障碍物";
     many_obstacles(count: u32) = "{count} obstacles", "{count} 个障碍物";
+    many_foods(count: usize) = "{count} foods", "{count} 个食物";
+    with_bonus = "bonus", "有奖励";
     steady(speed: String) = "speed {speed}", "速度 {speed}";
     rising(speed: String) = "speed {speed} and rising", "速度 {speed} 并加速";
     by_turns = "turn by turn", "一键一步";
