@@ -33,9 +33,13 @@ pub fn scores(out: &mut impl Write, json: bool) -> Result<u8, Failure> {
 pub fn levels(out: &mut impl Write, files: &[PathBuf]) -> Result<u8, Failure> {
     let mut describe = |level: Level| {
         let edges = if level.wrap { "  wrap" } else { "" };
+        let goal = level
+            .own_goal()
+            .map(|goal| format!("  goal {goal}"))
+            .unwrap_or_default();
         writeln!(
             out,
-            "{}  {}{edges}",
+            "{}  {}{edges}{goal}",
             padded(&level.name.to_string(), 10),
             level.size()
         )

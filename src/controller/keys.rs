@@ -16,6 +16,7 @@ pub enum Action {
     Restart,
     Menu,
     Continue,
+    NextLevel,
     Faster,
     Slower,
     Suspend,
@@ -64,6 +65,7 @@ fn plain(letter: char, SteeringKeys(steering): SteeringKeys) -> Action {
         'r' => Action::Restart,
         'm' => Action::Menu,
         'c' => Action::Continue,
+        'n' => Action::NextLevel,
         '+' | '=' => Action::Faster,
         '-' | '_' => Action::Slower,
         'q' => Action::Quit,
@@ -78,6 +80,7 @@ fn with_control(letter: char) -> Action {
         'z' => Action::Suspend,
         'r' => Action::Restart,
         'o' => Action::Continue,
+        'n' => Action::NextLevel,
         // A line feed, which is what some terminals send for Enter.
         'j' => Action::Enter,
         _ => Action::Meaningless,

@@ -52,11 +52,8 @@ pub trait Mode {
     /// The line that stays in the shell.
     fn result(&self, session: &Session) -> String {
         let game = self.game();
-        let best = self
-            .picture()
-            .status
-            .best
-            .unwrap_or(session.best(game.setup()));
+        let own = self.id().map_or(0, |_| game.score());
+        let best = session.best(game.setup()).max(own);
         let (score, length, seed) = (game.score(), game.snake().length(), game.seed());
         format!("Score {score}, best {best}, length {length}, seed {seed}.")
     }

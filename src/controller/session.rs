@@ -42,6 +42,24 @@ impl Session {
         levels
     }
 
+    /// The next in the list, once the goal of `level` has been reached.
+    pub fn level_after(&mut self, level: &Level) -> Option<Level> {
+        let is_earned = level.is_goal_reached(self.autosave.scores().best_on(level));
+        let levels = is_earned.then(|| self.autosave.levels())?;
+        levels
+            .into_iter()
+            .skip_while(|listed| listed != level)
+            .find(|listed| listed != level)
+    }
+
+    /// For this run only, and only if it can be played here.
+    pub fn turn_to(&mut self, level: Level) -> Result<(), Unplayable> {
+        let settings = self.settings.on_level(level);
+        settings.game(self.window, 0)?;
+        self.settings = settings;
+        Ok(())
+    }
+
     pub fn new_game(&self, seed: Option<u64>) -> Result<Game, Unplayable> {
         let seed = seed.unwrap_or_else(|| self.settings.rules.next_seed());
         self.settings.game(self.window, seed)

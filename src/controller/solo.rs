@@ -9,7 +9,7 @@ use super::{Effect, Session};
 use crate::model::{Game, GameId};
 use crate::settings::random_bits;
 use crate::storage::{Occasion, Opened, StoredGame};
-use crate::view::{Picture, Screen};
+use crate::view::{Ending, Picture, Screen};
 
 /// A Space this soon after the end was meant to pause.
 const REFLEX: Duration = Duration::from_millis(500);
@@ -27,6 +27,7 @@ pub struct Solo {
     moves_brought: usize,
     moves_saved: usize,
     unsaved_since: Option<Instant>,
+    ending: Option<Ending>,
 }
 
 impl Solo {
@@ -51,6 +52,7 @@ impl Solo {
             best,
             last_played: session.now,
             unsaved_since: None,
+            ending: None,
         }))
     }
 
@@ -59,6 +61,7 @@ impl Solo {
         self.last_played = session.now;
         if self.play.phase == Phase::Over {
             self.abandon(session);
+            self.ending = Some(self.ending(session));
         } else if self.play.moves.len() > self.moves_saved {
             let due = *self.unsaved_since.get_or_insert(session.now) + LONGEST_UNSAVED;
             // A game that stands still is saved now, since nothing will wake it later.
@@ -71,6 +74,22 @@ impl Solo {
             }
         }
         Reply::Draw(effect)
+    }
+
+    fn ending(&self, session: &mut Session) -> Ending {
+        let (setup, score) = (self.play.game.setup(), self.play.game.score());
+        let standing = session
+            .autosave
+            .scores()
+            .standing(&setup.rules(), self.id, score);
+        Ending {
+            standing,
+            is_record: standing.place == Some(1) && standing.short_by == 0,
+            next_level: setup
+                .level
+                .as_ref()
+                .and_then(|level| session.level_after(level)),
+        }
     }
 
     fn stored(&self) -> StoredGame {
@@ -89,6 +108,18 @@ impl Mode for Solo {
             (Phase::Over, Action::Space) if session.now >= self.last_played + REFLEX => {
                 Reply::Restart(None)
             }
+            (Phase::Over, Action::NextLevel) => match self
+                .ending
+                .as_ref()
+                .and_then(|ending| ending.next_level.clone())
+            {
+                Some(level) => Reply::Start(
+                    session
+                        .turn_to(level)
+                        .and_then(|()| Self::start(session, None)),
+                ),
+                None => Reply::Draw(Effect::None),
+            },
             (Phase::Over, _) => Reply::Draw(Effect::None),
             (Phase::Waiting, Action::Continue) => match session.saved_game() {
                 Some(saved) => Reply::Start(Self::resume(session, saved)),
@@ -127,11 +158,11 @@ impl Mode for Solo {
 
     fn screen(&self, session: &Session) -> Screen {
         let (words, game) = (session.words(), &self.play.game);
-        match self.play.phase {
-            Phase::Waiting => Screen::waiting(words, session.autosave.newest_saved_score()),
-            Phase::Moving => Screen::playing(game.period().is_none()),
-            Phase::Paused => Screen::paused(words),
-            Phase::Over => Screen::over(words, game, None, self.is_record()),
+        match (self.play.phase, &self.ending) {
+            (_, Some(ending)) => Screen::over(words, game, ending),
+            (Phase::Waiting, _) => Screen::waiting(words, session.autosave.newest_saved_score()),
+            (Phase::Moving, _) => Screen::playing(game.period().is_none()),
+            _ => Screen::paused(words),
         }
     }
 

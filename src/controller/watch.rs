@@ -137,7 +137,7 @@ impl Mode for Watch {
 
     fn screen(&self, session: &Session) -> Screen {
         match self.phase() {
-            Phase::Over => Screen::over(session.words(), &self.game, Some(self.show()), false),
+            Phase::Over => Screen::end_of_show(session.words(), &self.game, self.show()),
             _ => Screen::watching(session.words(), self.show(), self.is_paused),
         }
     }

@@ -55,6 +55,7 @@ impl<'a> Line<'a> {
 pub(super) struct Drawing<'a> {
     pub name: Option<&'a str>,
     pub wrap: bool,
+    pub goal: Option<u32>,
     /// No blank ones.
     pub rows: Vec<Line<'a>>,
     /// With a border, the outer ring is dropped, and indents and blank lines
@@ -82,7 +83,7 @@ impl Drawing<'_> {
         let open = Grid::from_fn(size, |at| marks[at] != Mark::Wall);
         let mut level = Level::new(name.unwrap_or(fallback_name).into(), open, body, heading)
             .map_err(|cause| self.fault(head, cause))?;
-        level.wrap = self.wrap;
+        (level.wrap, level.goal) = (self.wrap, self.goal);
 
         // Wrapping only adds ways, so what fails with it fails in every game.
         let mut trial = Setup::for_level(level.clone());

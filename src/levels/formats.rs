@@ -31,6 +31,7 @@ fn read_ours(mut lines: Vec<Line<'_>>) -> Result<Drawing<'_>, LevelError> {
     let mut drawing = Drawing {
         name: None,
         wrap: false,
+        goal: None,
         bordered: border::find(&rows)?,
         rows,
         legend: our_legend,

@@ -33,21 +33,29 @@ pub(super) fn read<'a>(line: Line<'a>, drawing: &mut Drawing<'a>) -> Result<(), 
         "no" | "false" | "off" => Some(false),
         _ => None,
     };
-    let after_wrap = plain(line.text)
-        .strip_prefix("wrap")
-        .map(|rest| rest.starts_with(char::is_alphanumeric));
+    let after = |key| Some(plain(line.text).strip_prefix(key)?.to_owned());
+    let lacks_colon = after("wrap")
+        .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric) && line.text != "Wrap")
+        || after("goal").is_some_and(|rest| points(&rest).is_some());
     match key.as_str() {
         "name" | "title" => drawing.name = Some(value),
         "wrap" => drawing.wrap = switch.ok_or(bad_value("wrap must be yes or no"))?,
+        "goal" => {
+            let cause = "goal must be a number of points, from 1 to 10000000";
+            drawing.goal = Some(points(value).ok_or(bad_value(cause))?);
+        }
         "author" | "date" | "comment" => {}
         _ if switch.is_some() || (value.parse::<u32>().is_ok() && key != "level") => {
             return Err(line.fault(
                 0,
-                "unknown setting; use name, wrap, author, date or comment",
+                "unknown setting; use name, wrap, goal, author, date or comment",
             ));
         }
-        _ if after_wrap == Some(false) && line.text != "Wrap" => {
-            return Err(line.fault(4, "a setting needs a colon, as in 'wrap: yes'"));
+        _ if lacks_colon => {
+            return Err(line.fault(
+                4,
+                "a setting needs a colon, as in 'wrap: yes' or 'goal: 300'",
+            ));
         }
         _ => {
             _ = drawing
@@ -56,6 +64,15 @@ pub(super) fn read<'a>(line: Line<'a>, drawing: &mut Drawing<'a>) -> Result<(), 
         }
     }
     Ok(())
+}
+
+fn points(value: &str) -> Option<u32> {
+    let points = plain(value)
+        .trim_end_matches("points")
+        .trim()
+        .parse()
+        .ok()?;
+    (1..=10_000_000).contains(&points).then_some(points)
 }
 
 fn plain(text: &str) -> String {

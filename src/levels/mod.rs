@@ -28,7 +28,18 @@ pub fn names() -> [&'static str; TEXTS.len()] {
 pub fn named(wanted: &str) -> Option<Level> {
     let is_wanted = |(name, _): &(&str, &str)| name.eq_ignore_ascii_case(wanted);
     let (name, text) = TEXTS.into_iter().find(is_wanted)?;
-    parse(text, name).ok()
+    let mut level = parse(text, name).ok()?;
+    level.is_built_in = true;
+    Some(level)
+}
+
+/// A recording keeps only the board of a built-in level. This gives it its goal back.
+pub fn recognise(level: &mut Level) {
+    if let Some(built_in) =
+        named(&level.name.to_string()).filter(|built_in| built_in == level && level.goal.is_none())
+    {
+        *level = built_in;
+    }
 }
 
 pub fn all() -> impl Iterator<Item = Level> {

@@ -35,6 +35,7 @@ pub(super) fn read<'a>(lines: &[Line<'a>]) -> Result<Option<Drawing<'a>>, LevelE
     Ok(Some(Drawing {
         name,
         wrap: false,
+        goal: None,
         rows: without_notes(rows)?,
         bordered: true,
         legend,

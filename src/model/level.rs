@@ -12,6 +12,10 @@ pub struct Level {
     pub name: Label,
     /// What the file asks for. `Setup::wrap` is what a game goes by.
     pub wrap: bool,
+    /// A score to aim for. It changes no rule.
+    pub goal: Option<u32>,
+    /// If so, the game knows its goal, and no file need hold that.
+    pub is_built_in: bool,
     open: Grid<bool>,
     /// Head first; at least two long, joined up, and all on open cells.
     body: Vec<Position>,
@@ -42,6 +46,8 @@ impl Level {
         Ok(Self {
             name,
             wrap: false,
+            goal: None,
+            is_built_in: false,
             open,
             body,
             heading,
@@ -50,6 +56,15 @@ impl Level {
 
     pub fn size(&self) -> Size {
         self.open.size()
+    }
+
+    /// The goal that a recording must hold.
+    pub fn own_goal(&self) -> Option<u32> {
+        self.goal.filter(|_| !self.is_built_in)
+    }
+
+    pub fn is_goal_reached(&self, score: u32) -> bool {
+        self.goal.is_some_and(|goal| score >= goal)
     }
 
     pub(super) fn open(&self) -> &Grid<bool> {
@@ -117,6 +132,8 @@ struct StoredLevel {
     rows: Vec<String>,
     snake: Vec<(u16, u16)>,
     heading: Direction,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    goal: Option<u32>,
 }
 
 impl From<Level> for StoredLevel {
@@ -131,6 +148,7 @@ impl From<Level> for StoredLevel {
             rows: (0..size.height).map(row).collect(),
             snake: level.body.iter().map(|at| (at.x, at.y)).collect(),
             heading: level.heading,
+            goal: level.own_goal(),
             name: level.name,
         }
     }
@@ -152,6 +170,10 @@ impl TryFrom<StoredLevel> for Level {
             rows[usize::from(at.y)].as_bytes()[usize::from(at.x)] == b'.'
         });
         let body = stored.snake.iter().map(|&(x, y)| Position::new(x, y));
-        Self::new(stored.name, open, body.collect(), stored.heading)
+        let level = Self::new(stored.name, open, body.collect(), stored.heading)?;
+        Ok(Self {
+            goal: stored.goal,
+            ..level
+        })
     }
 }

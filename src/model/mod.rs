@@ -28,7 +28,7 @@ pub use geometry::{Direction, Grid, Position, Size};
 pub use level::{Level, LevelId};
 pub use pace::{Pace, Speed};
 pub use recording::{Recording, RecordingError};
-pub use scores::{Entry, GameId, Scores, Table};
+pub use scores::{Entry, GameId, Scores, Standing, Table};
 pub use setup::{Rules, Setup, SetupError};
 pub use snake::Snake;
 pub use text::{Label, narrow, printable};

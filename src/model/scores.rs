@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Label, Rules};
+use super::{Label, Level, Rules};
 
 /// Tells one game from another, through any number of saves and resumes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +29,14 @@ impl Table {
     pub const PLACES: usize = 10;
 }
 
+/// Where a game stands in its table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// From 1; `None` if it did not make the table.
+    pub place: Option<usize>,
+    pub short_by: u32,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scores {
     pub tables: Vec<Table>,
@@ -46,6 +54,29 @@ impl Scores {
 
     pub fn best(&self, rules: &Rules) -> u32 {
         self.best_entry(rules).map_or(0, |entry| entry.score)
+    }
+
+    /// Under any rules.
+    pub fn best_on(&self, level: &Level) -> u32 {
+        let id = Some(level.id());
+        let tables = self.tables.iter().filter(|table| table.rules.level == id);
+        tables
+            .flat_map(|table| table.entries.first())
+            .map(|entry| entry.score)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// Of a game that has been entered.
+    pub fn standing(&self, rules: &Rules, game: GameId, score: u32) -> Standing {
+        let index = self
+            .entries(rules)
+            .iter()
+            .position(|entry| entry.game == game);
+        Standing {
+            place: index.map(|index| index + 1),
+            short_by: self.best(rules).saturating_sub(score),
+        }
     }
 
     /// The highest-scoring game under any rules.

@@ -10,6 +10,8 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 use serde::{Deserialize, Serialize};
 
+use crate::model::Level;
+
 pub use choices::{Choices, Setting};
 pub use fit::Unplayable;
 pub use preferences::Preferences;
@@ -35,6 +37,12 @@ impl Settings {
             rules: if has_rules { self } else { remembered }.rules.clone(),
             preferences: self.preferences.over(remembered.preferences),
         }
+    }
+
+    pub fn on_level(&self, level: Level) -> Self {
+        let mut settings = self.clone();
+        settings.rules.set_level(Some(level));
+        settings
     }
 }
 

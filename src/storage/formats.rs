@@ -38,12 +38,17 @@ pub fn read_level(path: &Path) -> Result<LevelFile, FileError> {
 
 /// The recording, checked, and the game as its moves leave it.
 pub fn read_recording(path: &Path) -> Result<(Recording, Game), FileError> {
-    let recording: Recording = read_json(path)?;
-    let game = check(&recording, path)?;
+    let mut recording: Recording = read_json(path)?;
+    let game = check(&mut recording, path)?;
     Ok((recording, game))
 }
 
-pub(super) fn check(recording: &Recording, path: &Path) -> Result<Game, FileError> {
+pub(super) fn check(recording: &mut Recording, path: &Path) -> Result<Game, FileError> {
+    recording
+        .setup
+        .level
+        .iter_mut()
+        .for_each(crate::levels::recognise);
     recording
         .run()
         .map_err(|error| Fault::damaged(error).at(path))

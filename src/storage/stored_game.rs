@@ -55,8 +55,8 @@ impl StoredGame {
     }
 
     pub(super) fn read(path: &Path) -> Result<Opened, FileError> {
-        let stored: Self = read_json(path)?;
-        let game = check(&stored.recording, path)?;
+        let mut stored: Self = read_json(path)?;
+        let game = check(&mut stored.recording, path)?;
         let length = game.snake().length();
         Ok((Self { length, ..stored }, game))
     }

@@ -4,7 +4,7 @@
 use serde_json::{Map, Value};
 
 use super::StoredGame;
-use crate::model::{Recording, Scores, Setup};
+use crate::model::{Level, Recording, Scores, Setup};
 use crate::settings::Settings;
 
 pub trait Versioned {
@@ -29,7 +29,10 @@ impl Versioned for Recording {
     const NEWEST: u64 = 2;
 
     fn version(&self) -> u64 {
-        version_of(&self.setup)
+        match self.setup.level.as_ref().and_then(Level::own_goal) {
+            Some(_) => 2,
+            None => version_of(&self.setup),
+        }
     }
 }
 

@@ -1,57 +1,18 @@
 //! The single lines around the board, each fitted to the terminal's width.
 
-use std::time::Duration;
-
 use crossterm::terminal::{Clear, ClearType};
 use unicode_width::UnicodeWidthStr;
 
+use super::Words;
 use super::columns::clipped;
 use super::pen::{Pen, Style};
-use super::theme::{ALARM, PRAISE, QUIET, STRONG};
-use super::{Status, Words};
+use super::theme::{ALARM, QUIET, STRONG};
 use crate::model::Size;
 
 const GAP: &str = "   ";
 
 /// Pieces of text that are shown together or not at all.
-type Item = Vec<(String, Style)>;
-
-pub(super) fn paint_status(pen: &mut Pen, row: u16, room: u16, status: Status, words: Words) {
-    let item = |label: String, value: String, style| vec![(label + " ", QUIET), (value, style)];
-    let best_style = if status.is_record { PRAISE } else { STRONG };
-    let items = [
-        Some(item(words.score(), status.score.to_string(), STRONG)),
-        status
-            .best
-            .map(|best| item(words.best(), best.to_string(), best_style)),
-        status
-            .bonus_moves
-            .map(|left| item(words.bonus(), left.to_string(), PRAISE)),
-        Some(item(
-            words.length(),
-            status.length.to_string(),
-            Style::PLAIN,
-        )),
-        Some(match status.period {
-            Some(period) => item(
-                words.speed(),
-                words.per_second(moves_a_second(period)),
-                Style::PLAIN,
-            ),
-            None => vec![(words.turn_by_turn(), QUIET)],
-        }),
-        status.is_record.then(|| vec![(words.new_record(), PRAISE)]),
-    ];
-    paint_items(pen, row, room, items.into_iter().flatten().collect());
-}
-
-fn moves_a_second(period: Duration) -> String {
-    let tenths = (10_000_000 + period.as_micros() / 2) / period.as_micros().max(1);
-    match tenths % 10 {
-        0 => (tenths / 10).to_string(),
-        rest => format!("{}.{rest}", tenths / 10),
-    }
-}
+pub(super) type Item = Vec<(String, Style)>;
 
 /// Each hint is a key, a space, and what the key does.
 pub(super) fn paint_hints(
@@ -70,9 +31,12 @@ pub(super) fn paint_hints(
     paint_items(pen, row, room, items.collect());
 }
 
-pub(super) fn paint_notice(pen: &mut Pen, row: u16, notice: &str) {
-    let room = pen.window.size.width;
-    paint_items(pen, row, room, vec![vec![(notice.into(), ALARM)]]);
+/// A notice comes before a footnote.
+pub(super) fn paint_note(pen: &mut Pen, row: u16, notice: Option<&str>, footnote: Option<&str>) {
+    let notice = notice.map(|text| (text.into(), ALARM));
+    if let Some(note) = notice.or(footnote.map(|text| (text.into(), Style::PLAIN))) {
+        paint_items(pen, row, pen.window.size.width, vec![vec![note]]);
+    }
 }
 
 pub(super) fn paint_too_small(pen: &mut Pen, needs: Size, words: Words) {
@@ -91,7 +55,7 @@ pub(super) fn paint_too_small(pen: &mut Pen, needs: Size, words: Words) {
 
 /// Centres as many items as fit in the leftmost `room` columns. With the row
 /// to itself, the first is kept even if it must be cut short.
-fn paint_items(pen: &mut Pen, row: u16, room: u16, mut items: Vec<Item>) {
+pub(super) fn paint_items(pen: &mut Pen, row: u16, room: u16, mut items: Vec<Item>) {
     let fewest = usize::from(room == pen.window.size.width);
     let mut room = usize::from(room);
     let width = |items: &[Item]| {

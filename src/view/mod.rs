@@ -11,21 +11,21 @@ mod lines;
 mod panel;
 mod pen;
 mod screens;
+mod status;
 mod theme;
 mod words;
 
-use std::time::Duration;
-
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 
-use crate::model::{Board, Bonus, Game, Position};
+use crate::model::{Board, Game, Position};
 use board::BoardPainter;
 use layout::Layout;
 use pen::Pen;
 
 pub use columns::padded;
 pub use layout::{Window, Zoom};
-pub use screens::{MenuPage, Screen, Show, score_table};
+pub use screens::{Ending, MenuPage, Screen, Show, score_table};
+pub use status::Status;
 pub use theme::Theme;
 pub use words::{Language, Phrase, Words};
 
@@ -39,32 +39,12 @@ pub struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     pub fn of(game: &'a Game, best: Option<u32>) -> Self {
-        let status = Status {
-            score: game.score(),
-            best,
-            is_record: false,
-            bonus_moves: game.bonus().and_then(Bonus::moves_left),
-            length: game.snake().length(),
-            period: game.period(),
-        };
         Self {
             board: game.board(),
             head: game.snake().head(),
-            status,
+            status: Status::of(game, best),
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Status {
-    pub score: u32,
-    pub best: Option<u32>,
-    pub is_record: bool,
-    /// How long the bonus on the board will last.
-    pub bonus_moves: Option<u32>,
-    pub length: usize,
-    /// `None` when playing turn by turn.
-    pub period: Option<Duration>,
 }
 
 /// How to draw.
@@ -105,7 +85,7 @@ impl View {
             pen: Pen::new(window),
             appearance,
             layout: aside.or(layout),
-            status: picture.status,
+            status: picture.status.clone(),
         };
         view.pen.command(BeginSynchronizedUpdate);
         view.pen.command(Clear(ClearType::All));
@@ -124,9 +104,9 @@ impl View {
         self.board(picture, layout)
             .paint_changes(&mut self.pen, changes);
         if picture.status != self.status {
-            self.status = picture.status;
+            self.status = picture.status.clone();
             let (row, room) = (layout.status_row(), layout.columns);
-            lines::paint_status(&mut self.pen, row, room, self.status, self.appearance.words);
+            lines::paint_items(&mut self.pen, row, room, self.status.items(self.appearance));
         }
     }
 
@@ -153,19 +133,20 @@ impl View {
                 .map(|hint| words.within_reach(hint(words))),
         );
         let (pen, above, below) = (&mut self.pen, layout.status_row(), layout.hint_row());
-        lines::paint_status(pen, above, room(above), self.status, words);
+        lines::paint_items(pen, above, room(above), self.status.items(self.appearance));
         board.paint_all(pen);
         lines::paint_hints(pen, below, room(below), headline, &hints);
         let placed_bottom = placed.as_ref().map_or(0, |placed| placed.area.bottom());
-        if let Some(placed) = placed {
+        if let Some(placed) = &placed {
             placed.paint(pen, self.appearance.theme);
         }
-        if let Some(notice) = &screen.notice {
-            // With no row to spare, it takes the status line's.
-            let under = placed_bottom.max(below + 1);
-            let spare = Some(under).filter(|&row| row < layout.window.height);
-            lines::paint_notice(pen, spare.unwrap_or(above), notice);
-        }
+        let footnote = screen.footnote.as_deref().filter(|_| placed.is_none());
+        // With no row to spare, they take the status line's.
+        let under = placed_bottom.max(below + 1);
+        let row = Some(under)
+            .filter(|&row| row < layout.window.height)
+            .unwrap_or(above);
+        lines::paint_note(pen, row, screen.notice.as_deref(), footnote);
     }
 
     fn board<'a>(&self, picture: &'a Picture, layout: Layout) -> BoardPainter<'a> {

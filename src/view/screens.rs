@@ -4,7 +4,7 @@ use super::columns::{clipped, padded, right_aligned};
 use super::panel::{Covers, Panel};
 use super::theme::{ALARM, PRAISE, STRONG};
 use super::{Phrase, Words};
-use crate::model::{Entry, Game, Outcome, Rules, Table};
+use crate::model::{Entry, Game, Level, Outcome, Rules, Standing, Table};
 
 const RESUME: Phrase = Words::resume_hint;
 const RESTART: Phrase = Words::restart_hint;
@@ -18,6 +18,8 @@ pub struct Screen {
     pub(super) panel: Option<Panel>,
     /// Leads the hint line when there is no panel, or no room for it.
     pub(super) headline: Option<String>,
+    /// Goes under the hints, likewise.
+    pub(super) footnote: Option<String>,
     /// Most important first: a narrow terminal drops the last.
     pub(super) hints: Vec<Phrase>,
     pub notice: Option<String>,
@@ -28,6 +30,14 @@ pub struct Screen {
 pub enum Show {
     Autopilot,
     Replay,
+}
+
+/// What the score tables make of a finished game.
+pub struct Ending {
+    pub standing: Standing,
+    pub is_record: bool,
+    /// Once this level's goal has been reached.
+    pub next_level: Option<Level>,
 }
 
 pub struct MenuPage {
@@ -46,6 +56,7 @@ impl Screen {
             panel,
             headline,
             hints: hints.into(),
+            footnote: None,
             notice: None,
         }
     }
@@ -109,8 +120,45 @@ impl Screen {
         Self::new(Some(panel), Some(headline), hints)
     }
 
-    /// `show` is `None` for the player's own game.
-    pub fn over(words: Words, game: &Game, show: Option<Show>, is_record: bool) -> Self {
+    /// The end of the player's own game.
+    pub fn over(words: Words, game: &Game, ending: &Ending) -> Self {
+        let (score, standing) = match ending.is_record {
+            true => (words.points_for_record(game.score()), None),
+            false => (words.points(game.score()), words.standing(ending.standing)),
+        };
+        let next_level = ending.next_level.as_ref();
+        let offer = next_level.map(|level| words.within_reach(words.offer_next_level(&level.name)));
+        let cheer = ending.is_record.then(|| words.new_record());
+        let footnote =
+            Vec::from_iter([&cheer, &standing, &offer].into_iter().flatten().cloned()).join("   ");
+        let mut screen = Self::end(words, game, None, [score].into_iter().chain(standing));
+        screen
+            .panel
+            .iter_mut()
+            .for_each(|panel| panel.lines.extend(offer.clone()));
+        screen.footnote = Some(footnote).filter(|text| !text.is_empty());
+        screen.hints = vec![Words::play_again_hint, MENU, QUIT];
+        if next_level.is_some() {
+            screen.hints.insert(0, Words::next_level_hint);
+        }
+        screen
+    }
+
+    pub fn end_of_show(words: Words, game: &Game, show: Show) -> Self {
+        let mut screen = Self::end(words, game, Some(show), [words.points(game.score())]);
+        screen.hints = match show {
+            Show::Replay => vec![Words::watch_again_hint, QUIT],
+            Show::Autopilot => vec![Words::play_again_hint, MENU, QUIT],
+        };
+        screen
+    }
+
+    fn end(
+        words: Words,
+        game: &Game,
+        show: Option<Show>,
+        result: impl IntoIterator<Item = String>,
+    ) -> Self {
         let (title, cause, style) = match (game.outcome(), show) {
             (Outcome::Won, _) => (words.you_win(), words.board_is_full(), PRAISE),
             (Outcome::HitWall, _) => (words.game_over(), words.hit_wall(), ALARM),
@@ -122,17 +170,10 @@ impl Screen {
         };
         let seed = words.seed(game.seed());
         let headline = [title.as_str(), &cause, &seed].join(&words.full_stop());
-        let score = match is_record {
-            true => words.points_for_record(game.score()),
-            false => words.points(game.score()),
-        };
-        let mut panel = Panel::new(title, vec![cause, score, seed], Covers::AllButCrash);
+        let lines = [cause].into_iter().chain(result).chain([seed]);
+        let mut panel = Panel::new(title, lines.collect(), Covers::AllButCrash);
         panel.title_style = style;
-        let hints: &[Phrase] = match show {
-            Some(Show::Replay) => &[Words::watch_again_hint, QUIT],
-            _ => &[Words::play_again_hint, MENU, QUIT],
-        };
-        Self::new(Some(panel), Some(headline), hints)
+        Self::new(Some(panel), Some(headline), &[])
     }
 
     pub fn menu(words: Words, page: MenuPage) -> Self {

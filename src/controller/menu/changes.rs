@@ -3,7 +3,8 @@
 use super::Menu;
 use crate::controller::Session;
 use crate::controller::keys::Action;
-use crate::controller::mode::Mode;
+use crate::controller::mode::{Mode, Reply};
+use crate::model::Level;
 use crate::settings::{BABY_SPEED, Choices, Setting, Settings, SteeringKeys};
 use crate::view::{Phrase, Words};
 
@@ -55,6 +56,21 @@ impl Menu {
         if changes_rules && self.preview.is_some() && mode.is_in_progress() {
             self.remark = Some(Words::applies_to_new_game);
         }
+    }
+
+    /// A game in progress is kept for later.
+    pub(super) fn play_level(
+        &mut self,
+        level: Level,
+        mode: &dyn Mode,
+        session: &mut Session,
+    ) -> Reply {
+        let settings = session.settings.on_level(level);
+        if let Err(cause) = settings.game(session.window, self.seed) {
+            return Reply::Start(Err(cause));
+        }
+        session.change_settings(settings);
+        Reply::Start(mode.again(session, Some(self.seed)))
     }
 
     pub(super) fn go_back_to_defaults(&mut self, mode: &dyn Mode, session: &mut Session) {

@@ -22,7 +22,7 @@ pub struct Menu {
     /// The game that the settings give, once their rules differ from those in play.
     preview: Option<Game>,
     seed: u64,
-    /// A coiled snake, on which to show looks.
+    /// Shown before that: the selected level, or a coiled snake on which to show looks.
     sample: Option<Game>,
     levels: Vec<Level>,
     /// While the steering keys are being asked for, those typed so far.
@@ -44,13 +44,12 @@ impl Menu {
             selected: 0,
             preview: None,
             seed,
-            sample: levels::sample(),
+            sample: None,
             levels: session.levels(),
             new_keys: None,
             stray_keys: 0,
             remark: None,
         };
-        menu.refresh(mode, session);
         menu.open(Page::Top, mode, session);
         menu
     }
@@ -70,6 +69,7 @@ impl Menu {
         match (action, &self.rows[self.selected]) {
             (Action::Steer(way @ (Up | Down)), _) | (Action::Steer(way), Row::Table(_)) => {
                 self.selected = moved(self.selected, self.rows.len(), way);
+                self.refresh(mode, session);
             }
             (Action::Steer(way), &Row::Setting(setting)) => {
                 self.change(setting, way == Left, mode, session)
@@ -95,6 +95,7 @@ impl Menu {
             Row::NewGame => return self.new_game(),
             Row::Quit => return Reply::Draw(Effect::Quit),
             Row::Save(saved) => return Reply::Start(Solo::resume(session, (**saved).clone())),
+            Row::Level(level) => return self.play_level(level.clone(), mode, session),
             Row::Table(_) => self.open(Page::Top, mode, session),
             &Row::Open(page) => self.open(page, mode, session),
             &Row::Setting(setting) => self.change(setting, false, mode, session),
@@ -113,6 +114,7 @@ impl Menu {
             .iter()
             .position(|row| matches!(row, Row::Open(to) if *to == self.page));
         (self.page, self.rows, self.selected) = (page, rows, way_here.unwrap_or(0));
+        self.refresh(mode, session);
     }
 
     fn new_game(&self) -> Reply {
@@ -130,13 +132,22 @@ impl Menu {
     pub fn refresh(&mut self, mode: &dyn Mode, session: &Session) {
         let preview = session.new_game(Some(self.seed)).ok();
         self.preview = preview.filter(|preview| preview.setup() != mode.game().setup());
+        self.sample = match (self.page, &self.rows[self.selected]) {
+            (Page::Looks, _) => levels::sample(),
+            (_, Row::Level(level)) => session
+                .settings
+                .on_level(level.clone())
+                .game(session.window, self.seed)
+                .ok(),
+            _ => None,
+        };
     }
 
     /// What stands beside the menu.
     pub fn picture<'a>(&'a self, mode: &'a dyn Mode, session: &Session) -> (Picture<'a>, Zoom) {
-        let picture = match (self.page, &self.sample, &self.preview) {
-            (Page::Looks, Some(sample), _) => Picture::of(sample, None),
-            (_, _, Some(game)) => Picture::of(game, Some(session.best(game.setup()))),
+        let picture = match (&self.sample, &self.preview) {
+            (Some(sample), _) => Picture::of(sample, None),
+            (_, Some(game)) => Picture::of(game, Some(session.best(game.setup()))),
             _ => mode.picture(),
         };
         let zoom = session

@@ -3,7 +3,7 @@
 use super::Menu;
 use crate::controller::Session;
 use crate::controller::mode::Mode;
-use crate::model::Rules;
+use crate::model::{Level, Rules};
 use crate::settings::{Preferences, RuleSettings, Setting};
 use crate::storage::Opened;
 use crate::view::{MenuPage, Phrase, Screen, Words};
@@ -12,6 +12,7 @@ use crate::view::{MenuPage, Phrase, Screen, Words};
 pub enum Page {
     Top,
     Saves,
+    Levels,
     Rules,
     Looks,
     Scores,
@@ -26,6 +27,7 @@ pub enum Row {
     Defaults,
     Quit,
     Save(Box<Opened>),
+    Level(Level),
     /// On the page of scores, a whole table stands for a row.
     Table(Rules),
 }
@@ -35,6 +37,7 @@ impl Page {
         match self {
             Self::Top => Words::menu,
             Self::Saves => Words::saved_games,
+            Self::Levels => Words::levels,
             Self::Rules => Words::rules_page,
             Self::Looks => Words::looks_page,
             Self::Scores => Words::high_scores,
@@ -47,7 +50,14 @@ impl Menu {
         match page {
             Page::Top => {
                 let back = mode.is_in_progress().then_some(Row::Back);
-                let pages = [Page::Saves, Page::Rules, Page::Looks, Page::Scores].map(Row::Open);
+                let pages = [
+                    Page::Saves,
+                    Page::Levels,
+                    Page::Rules,
+                    Page::Looks,
+                    Page::Scores,
+                ]
+                .map(Row::Open);
                 let rows = back.into_iter().chain([Row::NewGame]).chain(pages);
                 rows.chain([Row::Defaults, Row::Quit]).collect()
             }
@@ -57,6 +67,7 @@ impl Menu {
                     .filter(|(saved, _)| Some(saved.id) != mode.id());
                 others.map(Box::new).map(Row::Save).collect()
             }),
+            Page::Levels => self.levels.iter().cloned().map(Row::Level).collect(),
             Page::Rules => RuleSettings::MENU.iter().map(Row::Setting).collect(),
             Page::Looks => Preferences::MENU
                 .iter()
@@ -101,17 +112,27 @@ impl Menu {
             Row::Defaults => (words.back_to_defaults(), None),
             Row::Quit => (words.quit(), None),
             Row::Save(saved) => (words.saved_game(&saved.1), None),
+            Row::Level(level) => {
+                let best = session.autosave.scores().best_on(level);
+                (
+                    words.level_result(level, best, session.window.shows_any_glyph()),
+                    None,
+                )
+            }
             Row::Table(rules) => (words.rules(rules), None),
         };
         let prompt = self.new_keys.as_ref().map(|typed| KEY_PROMPTS[typed.len()]);
         Screen::menu(
             words,
             MenuPage {
-                title: self.page.title(),
+                title: match self.page {
+                    Page::Levels => Words::levels_page,
+                    page => page.title(),
+                },
                 rows: self.rows.iter().map(describe).collect(),
                 selected: self.selected,
                 remark: self.remark.or(prompt),
-                has_preview: matches!(self.page, Page::Rules | Page::Looks),
+                has_preview: matches!(self.page, Page::Levels | Page::Rules | Page::Looks),
             },
         )
     }

@@ -2,8 +2,9 @@
 
 mod phrases;
 
+use super::columns::{clipped, padded};
 use super::{Theme, Zoom};
-use crate::model::{Game, Pace, Rules, SetupError, Speed};
+use crate::model::{Game, Level, Pace, Rules, SetupError, Speed, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Language {
@@ -44,6 +45,7 @@ impl Words {
             ('r', "Ctrl-R"),
             ('m', "Tab"),
             ('c', "Ctrl-O"),
+            ('n', "Ctrl-N"),
         ];
         let mut taken = second_keys
             .iter()
@@ -55,6 +57,32 @@ impl Words {
 
     pub fn saved_game(self, game: &Game) -> String {
         format!("{:>5}  {}", game.score(), self.rules(&game.setup().rules()))
+    }
+
+    /// `None` for a game with no points, and none to compare it with.
+    pub fn standing(self, Standing { place, short_by }: Standing) -> Option<String> {
+        let gap = match (place, short_by) {
+            (None, 0) => return None,
+            (_, 0) => self.tied_with_best(),
+            _ => self.short_of_record(short_by),
+        };
+        let ending = |place: usize| ["st", "nd", "rd"].get(place - 1).unwrap_or(&"th");
+        let place = place.map(|place| self.place(place, ending(place)) + &self.comma());
+        Some(place.unwrap_or_default() + &gap)
+    }
+
+    pub fn level_result(self, level: &Level, best: u32, has_tick: bool) -> String {
+        let goal = level
+            .goal
+            .map(|goal| format!("/{goal}"))
+            .unwrap_or_default();
+        let mark = match (level.is_goal_reached(best), has_tick) {
+            (false, _) => String::new(),
+            (true, true) => "✓".into(),
+            (true, false) => self.goal_done(),
+        };
+        let name = padded(clipped(&level.name.to_string(), 13), 13);
+        format!("{name}{best:>6}{goal:<5} {mark}")
     }
 
     pub fn setup_error(self, error: SetupError) -> String {

@@ -27,6 +27,8 @@ phrases! {
     speed = "Speed", "速度";
     bonus = "Bonus", "奖励";
     per_second(moves: impl Display) = "{moves}/s", "{moves}/秒";
+    goal(points: u32) = "goal {points}", "目标 {points}";
+    goal_reached(points: u32) = "goal {points} reached!", "目标 {points} 达成！";
     new_record = "New record!", "新纪录！";
 
     // Hints: a key, a space, and what it does.
@@ -39,6 +41,7 @@ phrases! {
     continue_hint = "c resume saved game", "c 继续存档";
     restart_hint = "r restart", "r 重来";
     play_again_hint = "r/Enter play again", "r/回车 再玩一局";
+    next_level_hint = "n next level", "n 下一关";
     watch_again_hint = "r watch again", "r 再看一遍";
     menu_hint = "m menu", "m 菜单";
     quit_hint = "q quit", "q 退出";
@@ -70,12 +73,19 @@ phrases! {
     unfinished = "It is unfinished", "这局还没玩完";
     points(score: u32) = "Score {score}", "得分 {score}";
     points_for_record(score: u32) = "Score {score} - a new record!", "得分 {score}，新纪录！";
+    place(place: usize, ending: &str) = "{place}{ending} best", "第 {place} 名{ending:.0}";
+    short_of_record(points: u32) = "{points} short of your record", "比纪录少 {points} 分";
+    tied_with_best = "tied with your best", "追平纪录";
+    offer_next_level(name: impl Display) = "n: next level, {name}", "n：下一关，{name}";
     seed(seed: u64) = "Seed {seed}", "种子 {seed}";
     full_stop = ". ", "。";
     comma = ", ", "，";
 
     // The menu.
     menu = "Menu", "菜单";
+    levels_page = "Levels: best/goal", "关卡：最高/目标";
+    levels = "Levels", "选择关卡";
+    goal_done = "done", "达成";
     rules_page = "Rules", "规则";
     looks_page = "Looks and keys", "外观与按键";
     back_to_defaults = "Back to the defaults", "恢复默认设置";

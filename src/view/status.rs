@@ -1,0 +1,88 @@
+//! What the line above the board says.
+
+use std::time::Duration;
+
+use super::Appearance;
+use super::columns::clipped;
+use super::lines::Item;
+use super::pen::Style;
+use super::theme::{PRAISE, QUIET, STRONG};
+use crate::model::{Bonus, Game, Label};
+
+/// Of a level's name, so that it leaves room for the rest.
+const NAME_COLUMNS: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Status {
+    score: u32,
+    best: Option<u32>,
+    pub is_record: bool,
+    /// Its name and goal.
+    level: Option<(Label, Option<u32>)>,
+    /// How long the bonus on the board will last.
+    bonus_moves: Option<u32>,
+    length: usize,
+    /// `None` when playing turn by turn.
+    pub period: Option<Duration>,
+}
+
+impl Status {
+    pub(super) fn of(game: &Game, best: Option<u32>) -> Self {
+        let level = game.setup().level.as_ref();
+        Self {
+            score: game.score(),
+            best,
+            is_record: false,
+            level: level.map(|level| (level.name.clone(), level.goal)),
+            bonus_moves: game.bonus().and_then(Bonus::moves_left),
+            length: game.snake().length(),
+            period: game.period(),
+        }
+    }
+
+    /// Most important first: a narrow terminal drops the last.
+    pub(super) fn items(&self, Appearance { words, .. }: Appearance) -> Vec<Item> {
+        let best_style = if self.is_record { PRAISE } else { STRONG };
+        let level = self.level.as_ref().map(|(name, goal)| {
+            let name = (
+                clipped(&name.to_string(), NAME_COLUMNS).into(),
+                Style::PLAIN,
+            );
+            let goal = goal.map(|goal| match self.score >= goal {
+                true => (format!(" {}", words.goal_reached(goal)), PRAISE),
+                false => (format!(" {}", words.goal(goal)), QUIET),
+            });
+            [name].into_iter().chain(goal).collect()
+        });
+        let items = [
+            Some(figure(words.score(), self.score, STRONG)),
+            self.best.map(|best| figure(words.best(), best, best_style)),
+            self.bonus_moves
+                .map(|left| figure(words.bonus(), left, PRAISE)),
+            level,
+            Some(figure(words.length(), self.length, Style::PLAIN)),
+            Some(match self.period {
+                Some(period) => figure(
+                    words.speed(),
+                    words.per_second(moves_a_second(period)),
+                    Style::PLAIN,
+                ),
+                None => vec![(words.turn_by_turn(), QUIET)],
+            }),
+            self.is_record.then(|| vec![(words.new_record(), PRAISE)]),
+        ];
+        items.into_iter().flatten().collect()
+    }
+}
+
+fn figure(label: String, value: impl ToString, style: Style) -> Item {
+    vec![(label + " ", QUIET), (value.to_string(), style)]
+}
+
+fn moves_a_second(period: Duration) -> String {
+    let tenths = (10_000_000 + period.as_micros() / 2) / period.as_micros().max(1);
+    match tenths % 10 {
+        0 => (tenths / 10).to_string(),
+        rest => format!("{}.{rest}", tenths / 10),
+    }
+}
