@@ -51,9 +51,11 @@ pub enum Command {
         record: Option<PathBuf>,
     },
     /// Watch the last game, the best one, or a recording
-    #[command(
-        after_help = "Keys: Space pauses, Right steps once, + and - change the pace, q quits."
-    )]
+    #[command(after_help = "\
+Keys:
+  Space        pause                 +, -       change the pace
+  Left, Right  step back and on      Home       go to the start
+  PgUp, PgDn   jump by a tenth       End        stop 20 moves before the end")]
     Replay {
         /// `best`, or a recording [default: the last game]
         #[arg(value_name = "best|FILE", value_hint = ValueHint::FilePath)]

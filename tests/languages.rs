@@ -112,14 +112,14 @@ fn tour(language: Language, theme: Theme) -> Vec<String> {
     visit(&mut game, "?R~~p~~");
     game.play_to(20);
     game.crash();
-    visit(&mut game, "?~~m????");
+    visit(&mut game, "?vp~~~m????");
     // Right opens a page, and does nothing on the other rows.
     while !["Quit", "退出"].contains(&game.selected_row().as_str()) {
         visit(&mut game, "D");
         let top = game.text();
         visit(&mut game, "R");
         if game.selected_row().is_empty() || !top.contains(&game.selected_row()) {
-            visit(&mut game, "DDDDDDDDD~");
+            visit(&mut game, "DDDDDDDDDDD~");
         }
     }
     visit(&mut Emulator::of(autopilot, settings.clone(), WINDOW), "? ");
@@ -160,7 +160,11 @@ fn no_english_is_left_on_a_chinese_screen_even_in_the_ascii_theme() {
         let words = screen
             .split(|c: char| !c.is_ascii_alphabetic())
             .filter(|word| word.len() > 1);
-        let names = [&["Esc", "WASD", "hjkl"][..], &snake::levels::names()].concat();
+        let names = [
+            &["Esc", "WASD", "hjkl", "PgUp", "PgDn", "Home", "End"][..],
+            &snake::levels::names(),
+        ]
+        .concat();
         assert!(
             words.clone().all(|word| names.contains(&word)) && !screen.contains('?'),
             "{screen}"

@@ -180,7 +180,7 @@ fn the_autopilot_shows_its_end_then_starts_another_game_and_stores_nothing() {
 #[test]
 fn random_keys_ticks_and_sizes_leave_a_right_screen() {
     let mut dice = Dice::new(5);
-    let keys = b"UDLRUDLRDDRR\n\n~ prmmc+-?";
+    let keys = b"UDLRUDLRDDRR\n\n~ prmmcvn+-?";
     for seed in 0..12 {
         let settings = with(|rules| rules.seed = Some(seed));
         let mut veteran = Emulator::new(Settings::default());

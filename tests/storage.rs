@@ -151,6 +151,10 @@ fn the_menu_sets_up_a_game_shows_the_scores_and_quits() {
     pty.send(RIGHT);
     pty.wait_for(&format!(" 1.      {score}"));
     pty.send("\r");
+    pty.wait_for("move ");
+    pty.send("\x1b");
+    pty.wait_for("High scores 2");
+    pty.send("\x1b");
     pty.on_row("Quit", "\r");
     assert_eq!(pty.exit_code(), 0);
 }

@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use crate::cli::{Cli, Command};
-use crate::controller::{Solo, Watch};
+use crate::controller::{Replay, Screensaver, Solo};
 use crate::levels;
 use crate::model::{Game, Recording, printable};
 use crate::settings::RuleSettings;
@@ -34,7 +34,7 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
             true => {
                 // Remembered from play, it would make a screensaver that stands still.
                 session.settings.rules.step = step;
-                Watch::autopilot(session, None, 0)
+                Screensaver::start(session, None)
             }
             false => Solo::start(session, None),
         });
@@ -61,7 +61,7 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
             (_, game) if check => print::checked_game(out, &game),
             (recording, _) => play::open(settings, None, |session| {
                 session.adopt(&recording.setup)?;
-                Watch::replay(recording.clone())
+                Replay::start(recording.clone())
             }),
         },
         Command::Scores { json } => print::scores(out, json),

@@ -12,11 +12,14 @@ use super::overlay::Overlay;
 use super::play::Phase;
 use super::{Effect, Session};
 use crate::model::Size;
+use crate::settings::Unplayable;
 use crate::view::{Appearance, View, Zoom};
 
 pub struct App {
     pub mode: Box<dyn Mode>,
     overlay: Option<Overlay>,
+    /// During a visit to a replay: where the player was.
+    left_behind: Option<(Box<dyn Mode>, Option<Overlay>, Zoom)>,
     pub session: Session,
     /// Settled when a game begins, so that a board never shrinks under the player.
     zoom: Zoom,
@@ -30,6 +33,7 @@ impl App {
         let mut app = Self {
             mode,
             overlay: None,
+            left_behind: None,
             session,
             zoom: Zoom::Normal,
             notice: None,
@@ -55,6 +59,7 @@ impl App {
             (Action::Suspend, _) => return self.suspend(),
             _ if !fits => return Effect::None,
             (action, Some(overlay)) => overlay.handle(action, &*self.mode, &mut self.session),
+            (Action::Escape, None) if self.left_behind.is_some() => Reply::Return,
             (Action::Escape, None) => return self.cover_with(Overlay::Question(0)),
             (Action::Restart, None) if is_still => Reply::Restart(None),
             (Action::Menu, None) if is_still => Reply::OpenMenu,
@@ -130,7 +135,8 @@ impl App {
     /// Saves a game in progress. Gives the line that stays in the shell, and
     /// any notices that the player has not seen.
     pub fn leave(mut self) -> (String, Vec<String>) {
-        let earlier = self.last_result.filter(|_| self.mode.game().steps() == 0);
+        self.come_back();
+        let earlier = self.last_result.filter(|_| !self.mode.has_begun());
         let mut line = earlier.unwrap_or_else(|| self.mode.result(&self.session));
         let is_to_be_saved = self.mode.is_in_progress() && self.mode.id().is_some();
         if self.mode.is_in_progress() {
@@ -179,6 +185,14 @@ impl App {
                 self.start(next, Mode::abandon);
             }
             Reply::Start(next) => self.start(next, Mode::leave),
+            Reply::Visit(Ok(next)) => {
+                let mode = std::mem::replace(&mut self.mode, next);
+                self.left_behind = Some((mode, self.overlay.take(), self.zoom));
+                self.settle_zoom();
+                return self.follow(Reply::REPAINT);
+            }
+            Reply::Visit(Err(cause)) => self.refuse(cause),
+            Reply::Return => self.come_back(),
         }
         Effect::Repaint
     }
@@ -187,21 +201,31 @@ impl App {
         self.overlay = None;
         let next = match next {
             Ok(next) => next,
-            Err(cause) => {
-                self.interrupt();
-                let words = self.session.words();
-                return self.notice = Some(words.cannot_start(cause.describe(words)));
-            }
+            Err(cause) => return self.refuse(cause),
         };
         if self.mode.is_in_progress() {
             part_with(&mut *self.mode, &mut self.session);
         }
-        if self.mode.game().steps() > 0 {
+        if self.mode.has_begun() && self.left_behind.is_none() {
             self.last_result = Some(self.mode.result(&self.session));
         }
         self.mode = next;
         self.settle_zoom();
         self.follow(Reply::REPAINT);
+    }
+
+    fn refuse(&mut self, cause: Unplayable) {
+        self.interrupt();
+        let words = self.session.words();
+        self.notice = Some(words.cannot_start(cause.describe(words)));
+    }
+
+    fn come_back(&mut self) {
+        if let Some(left_behind) = self.left_behind.take() {
+            (self.mode, self.overlay, self.zoom) = left_behind;
+            // It may have changed meanwhile.
+            self.resize(self.session.window.size);
+        }
     }
 
     fn cover_with(&mut self, overlay: Overlay) -> Effect {
@@ -219,7 +243,7 @@ impl App {
     }
 
     fn board_size(&self) -> Size {
-        self.mode.game().size()
+        self.mode.setup().size
     }
 
     fn settle_zoom(&mut self) {

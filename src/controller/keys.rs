@@ -17,6 +17,9 @@ pub enum Action {
     Menu,
     Continue,
     NextLevel,
+    /// Watch the last moments again.
+    Review,
+    Jump(Jump),
     Faster,
     Slower,
     Suspend,
@@ -26,12 +29,25 @@ pub enum Action {
     Meaningless,
 }
 
+/// Through a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Jump {
+    ToStart,
+    Back,
+    On,
+    ToEnd,
+}
+
 pub fn action(key: KeyEvent, steering: SteeringKeys) -> Action {
     match (key.code, key.modifiers - KeyModifiers::SHIFT) {
         (KeyCode::Up, _) => Action::Steer(Up),
         (KeyCode::Down, _) => Action::Steer(Down),
         (KeyCode::Left, _) => Action::Steer(Left),
         (KeyCode::Right, _) => Action::Steer(Right),
+        (KeyCode::Home, _) => Action::Jump(Jump::ToStart),
+        (KeyCode::PageUp, _) => Action::Jump(Jump::Back),
+        (KeyCode::PageDown, _) => Action::Jump(Jump::On),
+        (KeyCode::End, _) => Action::Jump(Jump::ToEnd),
         (KeyCode::Enter, _) => Action::Enter,
         (KeyCode::Esc, _) => Action::Escape,
         (KeyCode::Tab, _) => Action::Menu,
@@ -66,6 +82,7 @@ fn plain(letter: char, SteeringKeys(steering): SteeringKeys) -> Action {
         'm' => Action::Menu,
         'c' => Action::Continue,
         'n' => Action::NextLevel,
+        'v' => Action::Review,
         '+' | '=' => Action::Faster,
         '-' | '_' => Action::Slower,
         'q' => Action::Quit,
@@ -81,6 +98,7 @@ fn with_control(letter: char) -> Action {
         'r' => Action::Restart,
         'o' => Action::Continue,
         'n' => Action::NextLevel,
+        'l' => Action::Review,
         // A line feed, which is what some terminals send for Enter.
         'j' => Action::Enter,
         _ => Action::Meaningless,

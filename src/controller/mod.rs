@@ -28,7 +28,7 @@ pub use app::App;
 pub use mode::Started;
 pub use session::Session;
 pub use solo::Solo;
-pub use watch::Watch;
+pub use watch::{Replay, Screensaver};
 
 /// What the loop is to do about an event.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,11 +85,14 @@ pub fn run(app: &mut App) -> io::Result<u8> {
 }
 
 /// The frame that shows `effect`.
-pub fn draw<'a>(app: &App, view: &'a mut View, effect: Effect) -> &'a str {
+pub fn draw<'a>(app: &mut App, view: &'a mut View, effect: Effect) -> &'a str {
     match effect {
         Effect::None | Effect::Quit => return "",
         Effect::Moved(changes) => view.update(&app.mode.picture(), &changes),
         Effect::Repaint | Effect::Suspend => *view = app.view(),
+    }
+    if std::mem::take(&mut app.session.is_ringing) {
+        view.ring_bell();
     }
     view.frame()
 }

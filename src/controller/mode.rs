@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::keys::Action;
 use super::play::Phase;
 use super::{Effect, Session};
-use crate::model::{Game, GameId};
+use crate::model::{Game, GameId, Setup};
 use crate::settings::Unplayable;
 use crate::view::{Picture, Screen};
 
@@ -17,14 +17,16 @@ pub trait Mode {
     fn period(&self) -> Option<Duration>;
     fn phase(&self) -> Phase;
 
-    fn game(&self) -> &Game;
+    fn setup(&self) -> &Setup;
+    /// If it is one snake's.
+    fn game(&self) -> Option<&Game>;
     fn picture(&self) -> Picture<'_>;
     fn screen(&self, session: &Session) -> Screen;
 
     /// The same way of playing, from the start.
     fn again(&self, session: &mut Session, seed: Option<u64>) -> Started;
     /// Another game takes its place.
-    fn abandon(&mut self, session: &mut Session);
+    fn abandon(&mut self, _: &mut Session) {}
 
     /// The player quits, or turns to a saved game.
     fn leave(&mut self, session: &mut Session) {
@@ -45,13 +47,19 @@ pub trait Mode {
         true
     }
 
+    fn has_begun(&self) -> bool {
+        self.game().is_some_and(|game| game.steps() > 0)
+    }
+
     fn is_in_progress(&self) -> bool {
-        self.game().steps() > 0 && self.phase() != Phase::Over
+        self.has_begun() && self.phase() != Phase::Over
     }
 
     /// The line that stays in the shell.
     fn result(&self, session: &Session) -> String {
-        let game = self.game();
+        let Some(game) = self.game() else {
+            return String::new();
+        };
         let own = self.id().map_or(0, |_| game.score());
         let best = session.best(game.setup()).max(own);
         let (score, length, seed) = (game.score(), game.snake().length(), game.seed());
@@ -72,6 +80,10 @@ pub enum Reply {
     Restart(Option<u64>),
     /// Keep the game in progress for later, and turn to this.
     Start(Started),
+    /// Leave everything as it is, and turn to this for a while.
+    Visit(Started),
+    /// From a visit.
+    Return,
 }
 
 impl Reply {

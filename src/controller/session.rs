@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::model::{Game, Level, Setup};
+use crate::model::{Game, Level, Recording, Rules, Setup};
 use crate::settings::{Settings, Unplayable};
 use crate::storage::{Autosave, Opened};
 use crate::view::{Window, Words};
@@ -15,6 +15,8 @@ pub struct Session {
     pub autosave: Autosave,
     /// When the event in hand came.
     pub now: Instant,
+    /// With the next frame.
+    pub(super) is_ringing: bool,
     /// To be shown before any of the files' own.
     pub(super) notice: Option<String>,
 }
@@ -27,6 +29,7 @@ impl Session {
             window,
             autosave,
             now: Instant::now(),
+            is_ringing: false,
             notice: None,
         }
     }
@@ -93,6 +96,21 @@ impl Session {
 
     pub fn best(&self, setup: &Setup) -> u32 {
         self.autosave.scores().best(&setup.rules())
+    }
+
+    /// After a move, if it was a meal or the end.
+    pub fn ring_for(&mut self, game: &Game, score_before: u32) {
+        self.ring_if(game.score() > score_before || game.is_over());
+    }
+
+    pub fn ring_if(&mut self, has_cause: bool) {
+        self.is_ringing |= has_cause && self.settings.preferences.bell;
+    }
+
+    /// The one at the top of a table.
+    pub fn best_game(&mut self, rules: &Rules) -> Option<Recording> {
+        let id = self.autosave.scores().best_entry(rules)?.game;
+        Some(self.autosave.best_game(id)?.recording)
     }
 
     pub fn take_notice(&mut self) -> Option<String> {

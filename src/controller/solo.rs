@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use super::keys::Action;
 use super::mode::{Mode, Reply, Started};
 use super::play::{Phase, Play};
-use super::{Effect, Session};
-use crate::model::{Game, GameId};
+use super::{Effect, Replay, Session};
+use crate::model::{Game, GameId, Setup};
 use crate::settings::random_bits;
 use crate::storage::{Occasion, Opened, StoredGame};
 use crate::view::{Ending, Picture, Screen};
@@ -56,8 +56,11 @@ impl Solo {
         }))
     }
 
-    /// Follows whatever `Play` has just done.
-    fn keep(&mut self, effect: Effect, session: &mut Session) -> Reply {
+    /// Lets `Play` act, and keeps what comes of it.
+    fn keep(&mut self, act: impl FnOnce(&mut Play) -> Effect, session: &mut Session) -> Reply {
+        let score = self.play.game.score();
+        let effect = act(&mut self.play);
+        session.ring_for(&self.play.game, score);
         self.last_played = session.now;
         if self.play.phase == Phase::Over {
             self.abandon(session);
@@ -120,21 +123,22 @@ impl Mode for Solo {
                 ),
                 None => Reply::Draw(Effect::None),
             },
+            (Phase::Over, Action::Review) => Reply::Visit(Replay::last_moments(
+                &self.play.game,
+                &self.play.moves,
+                session,
+            )),
             (Phase::Over, _) => Reply::Draw(Effect::None),
             (Phase::Waiting, Action::Continue) => match session.saved_game() {
                 Some(saved) => Reply::Start(Self::resume(session, saved)),
                 None => Reply::REPAINT,
             },
-            _ => {
-                let effect = self.play.handle(action);
-                self.keep(effect, session)
-            }
+            _ => self.keep(|play| play.handle(action), session),
         }
     }
 
     fn tick(&mut self, session: &mut Session) -> Reply {
-        let effect = self.play.tick();
-        self.keep(effect, session)
+        self.keep(Play::tick, session)
     }
 
     fn period(&self) -> Option<Duration> {
@@ -145,8 +149,12 @@ impl Mode for Solo {
         self.play.phase
     }
 
-    fn game(&self) -> &Game {
-        &self.play.game
+    fn setup(&self) -> &Setup {
+        self.play.game.setup()
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(&self.play.game)
     }
 
     fn picture(&self) -> Picture<'_> {

@@ -31,6 +31,9 @@ pub struct Preferences {
     /// Four letters for up, left, down and right [default: wasd]
     #[arg(long, global = true, value_name = "LETTERS")]
     pub keys: Option<SteeringKeys>,
+    /// Ring the terminal's bell on eating and on dying
+    #[arg(long, global = true)]
+    pub bell: bool,
 }
 
 impl Preferences {
@@ -57,6 +60,7 @@ impl Preferences {
             color: self.color,
             lang: self.lang.or(remembered.lang),
             keys: self.keys.or(remembered.keys),
+            bell: self.bell || remembered.bell,
         }
     }
 
@@ -110,6 +114,11 @@ impl Preferences {
                     |new, Reverse(zoom)| new.preferences.zoom = zoom,
                 )
             },
+        },
+        Setting {
+            label: Words::bell,
+            value: |choices, _, words| words.switch(choices.now.preferences.bell),
+            others: |choices| choices.switch(|new| &mut new.preferences.bell),
         },
         Setting {
             label: Words::language,

@@ -20,6 +20,8 @@ const PATIENCE: Duration = Duration::from_millis(1800);
 pub struct Autosave {
     folder: Folder,
     scores: Scores,
+    /// The latest game to have topped its table.
+    new_record: Option<StoredGame>,
     newest_save: Option<(GameId, u32)>,
     /// Until the first job, which a game that is only watched never has.
     idle_writer: Option<Writer>,
@@ -52,6 +54,7 @@ impl Autosave {
             }),
             folder,
             scores: Scores::default(),
+            new_record: None,
             newest_save: None,
             writer: None,
             unanswered: VecDeque::new(),
@@ -94,6 +97,17 @@ impl Autosave {
         content
     }
 
+    /// One that has only just ended may not have reached the disk.
+    pub fn best_game(&mut self, id: GameId) -> Option<StoredGame> {
+        let fresh = self.new_record.clone().filter(|game| game.id == id);
+        fresh.or_else(|| {
+            Some(
+                self.read(|folder, troubles| troubles.attempt(|| folder.best_game(id)))?
+                    .0,
+            )
+        })
+    }
+
     pub fn levels(&mut self) -> Vec<Level> {
         let mut troubles = Troubles::default();
         let levels = self.folder.levels(&mut troubles);
@@ -111,6 +125,9 @@ impl Autosave {
         self.newest_save.take_if(|(id, _)| *id == game.id);
         if game.recording.score > 0 {
             game.enter_in(&mut self.scores);
+            if game.is_best_in(&self.scores) {
+                self.new_record = Some(game.clone());
+            }
             self.send(Job::EnterScore(game.clone()));
         }
         if game.recording.outcome != Outcome::Unfinished {

@@ -38,21 +38,16 @@ impl Locked {
     pub fn enter_score(&self, game: &StoredGame, troubles: &mut Troubles) -> Option<Scores> {
         let mut scores = troubles.attempt(|| self.scores())?;
         let rules = game.recording.setup.rules();
-        let holder = |scores: &Scores| {
-            scores
-                .best_entry(&rules)
-                .map(|entry| (entry.game, entry.score))
-        };
-        let old_holder = holder(&scores);
+        let old_holder = scores.best_entry(&rules).map(|entry| entry.game);
         let has_entered = game.enter_in(&mut scores);
-        let is_record = holder(&scores) == Some((game.id, game.recording.score));
+        let is_record = game.is_best_in(&scores);
         if is_record {
             troubles.attempt(|| self.replace_game(&best_game_file(game.id), game));
         }
         if has_entered {
             troubles.attempt(|| self.write(SCORES, &scores))?;
         }
-        if let Some((beaten, _)) = old_holder.filter(|&(old, _)| is_record && old != game.id) {
+        if let Some(beaten) = old_holder.filter(|&old| is_record && old != game.id) {
             let name = best_game_file(beaten);
             troubles.attempt(|| {
                 self.read(&name, StoredGame::read)?

@@ -54,6 +54,11 @@ impl StoredGame {
         scores.enter(&self.recording.setup.rules(), &entry)
     }
 
+    pub(super) fn is_best_in(&self, scores: &Scores) -> bool {
+        let best = scores.best_entry(&self.recording.setup.rules());
+        best.is_some_and(|best| best.game == self.id && best.score == self.recording.score)
+    }
+
     pub(super) fn read(path: &Path) -> Result<Opened, FileError> {
         let mut stored: Self = read_json(path)?;
         let game = check(&mut stored.recording, path)?;

@@ -15,6 +15,7 @@ mod status;
 mod theme;
 mod words;
 
+use crossterm::style::Print;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 
 use crate::model::{Board, Game, Position};
@@ -108,6 +109,11 @@ impl View {
             let (row, room) = (layout.status_row(), layout.columns);
             lines::paint_items(&mut self.pen, row, room, self.status.items(self.appearance));
         }
+    }
+
+    /// With this frame.
+    pub fn ring_bell(&mut self) {
+        self.pen.command(Print('\x07'));
     }
 
     pub fn frame(&self) -> &str {

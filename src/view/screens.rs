@@ -10,6 +10,7 @@ const RESUME: Phrase = Words::resume_hint;
 const RESTART: Phrase = Words::restart_hint;
 const MENU: Phrase = Words::menu_hint;
 const QUIT: Phrase = Words::quit_hint;
+const BACK: Phrase = Words::back_hint;
 const STEP: Phrase = Words::step_hint;
 const PACE: Phrase = Words::pace_hint;
 
@@ -30,6 +31,8 @@ pub struct Screen {
 pub enum Show {
     Autopilot,
     Replay,
+    /// A replay that was opened from inside the game.
+    Visit,
 }
 
 /// What the score tables make of a finished game.
@@ -91,12 +94,13 @@ impl Screen {
 
     /// With no panel: a watcher steps while paused, and the snake would run under it.
     pub fn watching(words: Words, show: Show, is_paused: bool) -> Self {
-        let moving = &[Words::space_pause_hint, STEP, PACE, QUIT];
+        let (pause, steps) = (Words::space_pause_hint, Words::steps_hint);
+        let leave = if show == Show::Visit { BACK } else { QUIT };
         let (headline, hints): (_, &[Phrase]) = match (show, is_paused) {
-            (Show::Autopilot, false) => (words.autopilot(), moving),
-            (Show::Replay, false) => (words.replay(), moving),
+            (Show::Autopilot, false) => (words.autopilot(), &[pause, STEP, PACE, QUIT]),
             (Show::Autopilot, true) => (words.paused(), &[RESUME, STEP, PACE, MENU, QUIT]),
-            (Show::Replay, true) => (words.paused(), &[RESUME, STEP, PACE, RESTART, QUIT]),
+            (_, false) => (words.replay(), &[pause, PACE, Words::jump_hint, leave]),
+            (_, true) => (words.paused(), &[RESUME, steps, PACE, RESTART, leave]),
         };
         Self::new(None, Some(headline), hints)
     }
@@ -137,7 +141,7 @@ impl Screen {
             .iter_mut()
             .for_each(|panel| panel.lines.extend(offer.clone()));
         screen.footnote = Some(footnote).filter(|text| !text.is_empty());
-        screen.hints = vec![Words::play_again_hint, MENU, QUIT];
+        screen.hints = vec![Words::play_again_hint, MENU, QUIT, Words::review_hint];
         if next_level.is_some() {
             screen.hints.insert(0, Words::next_level_hint);
         }
@@ -147,7 +151,8 @@ impl Screen {
     pub fn end_of_show(words: Words, game: &Game, show: Show) -> Self {
         let mut screen = Self::end(words, game, Some(show), [words.points(game.score())]);
         screen.hints = match show {
-            Show::Replay => vec![Words::watch_again_hint, QUIT],
+            Show::Replay => vec![Words::watch_again_hint, Words::step_back_hint, QUIT],
+            Show::Visit => vec![BACK, Words::watch_again_hint, Words::step_back_hint],
             Show::Autopilot => vec![Words::play_again_hint, MENU, QUIT],
         };
         screen
@@ -203,7 +208,7 @@ impl Screen {
         } else {
             STRONG
         };
-        let hints = &[Words::change_hint, Words::choose_hint, Words::back_hint];
+        let hints = &[Words::change_hint, Words::choose_hint, BACK];
         Self::new(Some(panel), Some(headline), hints)
     }
 
@@ -218,7 +223,10 @@ impl Screen {
         lines.extend(score_table(words, entries));
         let title = format!("{} {}/{pages}", words.high_scores(), page + 1);
         let panel = Panel::new(title, lines, Covers::Anything);
-        let hints = &[Words::page_hint, Words::back_hint];
+        let hints: &[Phrase] = match entries {
+            [] => &[Words::page_hint, BACK],
+            _ => &[Words::watch_best_hint, Words::page_hint, BACK],
+        };
         Self::new(Some(panel), Some(words.too_small_for_scores()), hints)
     }
 }

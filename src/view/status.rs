@@ -17,6 +17,8 @@ pub struct Status {
     score: u32,
     best: Option<u32>,
     pub is_record: bool,
+    /// In a replay: the moves made, and how many there are.
+    pub replayed: Option<(usize, usize)>,
     /// Its name and goal.
     level: Option<(Label, Option<u32>)>,
     /// How long the bonus on the board will last.
@@ -33,6 +35,7 @@ impl Status {
             score: game.score(),
             best,
             is_record: false,
+            replayed: None,
             level: level.map(|level| (level.name.clone(), level.goal)),
             bonus_moves: game.bonus().and_then(Bonus::moves_left),
             length: game.snake().length(),
@@ -57,6 +60,8 @@ impl Status {
         let items = [
             Some(figure(words.score(), self.score, STRONG)),
             self.best.map(|best| figure(words.best(), best, best_style)),
+            self.replayed
+                .map(|(done, all)| vec![(words.replayed(done, all), Style::PLAIN)]),
             self.bonus_moves
                 .map(|left| figure(words.bonus(), left, PRAISE)),
             level,

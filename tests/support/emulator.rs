@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyEvent};
-use snake::controller::{self, App, Effect, Session, Solo, Started, Watch};
+use snake::controller::{self, App, Effect, Replay, Screensaver, Session, Solo, Started};
 use snake::model::{Direction, Game, Recording, Size};
 use snake::settings::{RuleSettings, Settings};
 use snake::storage::{Autosave, Folder};
@@ -39,11 +39,11 @@ pub fn solo(session: &mut Session) -> Started {
 }
 
 pub fn autopilot(session: &mut Session) -> Started {
-    Watch::autopilot(session, Some(1), 0)
+    Screensaver::start(session, Some(1))
 }
 
 pub fn replay(moves: Vec<Direction>) -> impl Fn(&mut Session) -> Started {
-    move |session| Watch::replay(Recording::of(&session.new_game(Some(1))?, &moves))
+    move |session| Replay::start(Recording::of(&session.new_game(Some(1))?, &moves))
 }
 
 /// A ring that is one food short of full.
@@ -66,6 +66,7 @@ pub struct Emulator {
     /// The last that was drawn.
     pub frame: String,
     pub has_quit: bool,
+    pub rings: usize,
     /// Stands still but for ticks.
     pub now: Instant,
     pub data: TempDir,
@@ -123,13 +124,14 @@ impl Emulator {
             parser,
             frame,
             has_quit: false,
+            rings: 0,
             now: Instant::now(),
             data,
         }
     }
 
     pub fn game(&self) -> &Game {
-        self.app.mode.game()
+        self.app.mode.game().unwrap()
     }
 
     /// `U`, `D`, `L` and `R` are the arrows, `\n` is Enter, and `~` is Esc.
@@ -194,7 +196,8 @@ impl Emulator {
 
     fn draw(&mut self, effect: Effect) {
         self.has_quit |= effect == Effect::Quit;
-        self.frame = controller::draw(&self.app, &mut self.view, effect).into();
+        self.frame = controller::draw(&mut self.app, &mut self.view, effect).into();
+        self.rings += self.frame.matches('\x07').count();
         self.parser.process(self.frame.as_bytes());
     }
 

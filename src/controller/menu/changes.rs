@@ -44,7 +44,7 @@ impl Menu {
     /// A game in progress must go on fitting, too.
     fn is_playable(&self, settings: &Settings, mode: &dyn Mode, session: &Session) -> bool {
         let still_fits = settings
-            .check_fit(mode.game().size(), session.window)
+            .check_fit(mode.setup().size, session.window)
             .is_ok();
         (still_fits || !mode.is_in_progress()) && settings.game(session.window, self.seed).is_ok()
     }

@@ -8,7 +8,7 @@ use super::keys::Action;
 use super::mode::{Mode, Reply};
 use super::overlay::moved;
 use super::play::Phase;
-use super::{Effect, Session, Solo};
+use super::{Effect, Replay, Session, Solo};
 use crate::levels;
 use crate::model::{Direction, Game, Level, Setup};
 use crate::view::{Phrase, Picture, Words, Zoom};
@@ -34,8 +34,8 @@ pub struct Menu {
 impl Menu {
     pub fn new(mode: &dyn Mode, session: &mut Session) -> Self {
         // A waiting board keeps its obstacles while other things change.
-        let seed = match mode.phase() {
-            Phase::Waiting => mode.game().seed(),
+        let seed = match (mode.phase(), mode.game()) {
+            (Phase::Waiting, Some(game)) => game.seed(),
             _ => session.settings.rules.next_seed(),
         };
         let mut menu = Self {
@@ -96,7 +96,14 @@ impl Menu {
             Row::Quit => return Reply::Draw(Effect::Quit),
             Row::Save(saved) => return Reply::Start(Solo::resume(session, (**saved).clone())),
             Row::Level(level) => return self.play_level(level.clone(), mode, session),
-            Row::Table(_) => self.open(Page::Top, mode, session),
+            Row::Table(rules) => match session.best_game(rules) {
+                Some(recording) => return Reply::Visit(Replay::visit(recording, session)),
+                None if session.autosave.scores().best(rules) == 0 => {
+                    self.open(Page::Top, mode, session)
+                }
+                // A notice says why.
+                None => {}
+            },
             &Row::Open(page) => self.open(page, mode, session),
             &Row::Setting(setting) => self.change(setting, false, mode, session),
             Row::Keys => self.new_keys = Some(Vec::new()),
@@ -131,7 +138,7 @@ impl Menu {
     /// Makes the preview agree with the settings and the terminal.
     pub fn refresh(&mut self, mode: &dyn Mode, session: &Session) {
         let preview = session.new_game(Some(self.seed)).ok();
-        self.preview = preview.filter(|preview| preview.setup() != mode.game().setup());
+        self.preview = preview.filter(|preview| preview.setup() != mode.setup());
         self.sample = match (self.page, &self.rows[self.selected]) {
             (Page::Looks, _) => levels::sample(),
             (_, Row::Level(level)) => session
@@ -157,6 +164,6 @@ impl Menu {
     }
 
     fn setup<'a>(&'a self, mode: &'a dyn Mode) -> &'a Setup {
-        self.preview.as_ref().unwrap_or(mode.game()).setup()
+        self.preview.as_ref().map_or(mode.setup(), Game::setup)
     }
 }

@@ -46,6 +46,7 @@ impl Words {
             ('m', "Tab"),
             ('c', "Ctrl-O"),
             ('n', "Ctrl-N"),
+            ('v', "Ctrl-L"),
         ];
         let mut taken = second_keys
             .iter()

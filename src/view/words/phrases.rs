@@ -29,6 +29,7 @@ phrases! {
     per_second(moves: impl Display) = "{moves}/s", "{moves}/秒";
     goal(points: u32) = "goal {points}", "目标 {points}";
     goal_reached(points: u32) = "goal {points} reached!", "目标 {points} 达成！";
+    replayed(done: usize, all: usize) = "move {done}/{all}", "第 {done}/{all} 步";
     new_record = "New record!", "新纪录！";
 
     // Hints: a key, a space, and what it does.
@@ -46,11 +47,16 @@ phrases! {
     menu_hint = "m menu", "m 菜单";
     quit_hint = "q quit", "q 退出";
     step_hint = "Right step", "右方向键 单步";
+    steps_hint = "Left/Right step", "左/右 单步";
+    jump_hint = "PgUp/PgDn/Home/End jump", "PgUp/PgDn/Home/End 跳转";
+    review_hint = "v replay", "v 回放";
+    step_back_hint = "Left step back", "左方向键 后退";
+    watch_best_hint = "Enter watch", "回车 观看";
     pace_hint = "+/- pace", "+/- 快慢";
     change_hint = "Arrows change", "方向键 更改";
     choose_hint = "Enter choose", "回车 选择";
     back_hint = "Esc back", "Esc 返回";
-    page_hint = "Arrows other rules", "方向键 其他规则";
+    page_hint = "Arrows more", "方向键 翻页";
 
     // Around a game.
     title = "SNAKE", "贪吃蛇";
@@ -90,6 +96,7 @@ phrases! {
     looks_page = "Looks and keys", "外观与按键";
     back_to_defaults = "Back to the defaults", "恢复默认设置";
     defaults_restored = "Defaults restored.", "已恢复默认设置。";
+    bell = "Bell", "提示音";
     language = "Language", "语言";
     language_name = "English", "中文";
     steering_keys = "Steering keys", "转向键";

@@ -1,0 +1,65 @@
+//! The modes in which the player only watches, and what they share.
+
+mod replay;
+mod screensaver;
+
+use std::time::Duration;
+
+use super::keys::Action;
+use super::play::Phase;
+use crate::model::{Game, Speed};
+use crate::view::Picture;
+
+pub use replay::Replay;
+pub use screensaver::Screensaver;
+
+/// How long the end of a game is shown, where something follows it.
+const TIME_AT_END: Duration = Duration::from_secs(2);
+
+/// The watcher's hold on time.
+#[derive(Clone, Copy, Default)]
+struct Tempo {
+    is_paused: bool,
+    /// How often the pace has been doubled, less how often it has been halved.
+    doublings: i32,
+}
+
+impl Tempo {
+    /// Whether `action` changed anything.
+    fn handle(&mut self, action: Action, phase: Phase, game: &Game) -> bool {
+        use Phase::{Moving, Paused};
+        match (phase, action) {
+            (Moving | Paused, Action::Space | Action::Pause) | (Paused, Action::Enter) => {
+                self.is_paused ^= true
+            }
+            (_, Action::Faster) if self.period(game) > Speed::FASTEST.period() => {
+                self.doublings += 1
+            }
+            (_, Action::Slower) if self.period(game) < Speed::SLOWEST.period() => {
+                self.doublings -= 1
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn period(self, game: &Game) -> Duration {
+        let period = game.period().unwrap_or(Speed::DEFAULT.period());
+        let period = period.mul_f64(0.5_f64.powi(self.doublings));
+        period.clamp(Speed::FASTEST.period(), Speed::SLOWEST.period())
+    }
+
+    fn phase(self, has_ended: bool) -> Phase {
+        match (has_ended, self.is_paused) {
+            (true, _) => Phase::Over,
+            (false, true) => Phase::Paused,
+            (false, false) => Phase::Moving,
+        }
+    }
+
+    fn picture(self, game: &Game) -> Picture<'_> {
+        let mut picture = Picture::of(game, None);
+        picture.status.period = Some(self.period(game));
+        picture
+    }
+}

@@ -1,0 +1,161 @@
+//! Watching a recording, and winding it to and fro.
+
+use std::time::Duration;
+
+use super::{TIME_AT_END, Tempo};
+use crate::controller::keys::{Action, Jump};
+use crate::controller::mode::{Mode, Reply, Started};
+use crate::controller::play::Phase;
+use crate::controller::{Effect, Session};
+use crate::model::{Direction, Game, Playback, Recording, Setup};
+use crate::view::{Picture, Screen, Show};
+
+/// Where End stops, so that the crash is still to come.
+const MOVES_BEFORE_END: usize = 20;
+const LAST_MOMENTS: Duration = Duration::from_secs(5);
+
+#[derive(Clone)]
+pub struct Replay {
+    playback: Playback,
+    tempo: Tempo,
+    /// Whether it was opened from another mode, which waits for its end.
+    is_visit: bool,
+}
+
+impl Replay {
+    pub fn start(recording: Recording) -> Started {
+        Ok(Box::new(Self {
+            playback: Playback::new(recording)?,
+            tempo: Tempo::default(),
+            is_visit: false,
+        }))
+    }
+
+    /// From inside the game, all of it.
+    pub fn visit(recording: Recording, session: &Session) -> Started {
+        Self::visit_at(0, recording, session)
+    }
+
+    /// `moves` are those that ended `game`.
+    pub fn last_moments(game: &Game, moves: &[Direction], session: &Session) -> Started {
+        let shown = LAST_MOMENTS.div_duration_f64(Tempo::default().period(game)) as usize;
+        Self::visit_at(
+            moves.len().saturating_sub(shown),
+            Recording::of(game, moves),
+            session,
+        )
+    }
+
+    fn visit_at(position: usize, recording: Recording, session: &Session) -> Started {
+        session
+            .settings
+            .check_fit(recording.setup.size, session.window)?;
+        let mut playback = Playback::new(recording)?;
+        playback.seek(position);
+        Ok(Box::new(Self {
+            playback,
+            tempo: Tempo::default(),
+            is_visit: true,
+        }))
+    }
+
+    /// Where `action` winds to, and whether it stops there.
+    fn destination(&self, action: Action) -> Option<(usize, bool)> {
+        let (now, length) = (self.playback.position(), self.playback.length());
+        let tenth = length.div_ceil(10);
+        Some(match action {
+            Action::Steer(Direction::Left) => (now.saturating_sub(1), true),
+            Action::Steer(Direction::Right) => (now + 1, true),
+            Action::Jump(Jump::Back) => (now.saturating_sub(tenth), false),
+            Action::Jump(Jump::On) => (now + tenth, false),
+            Action::Jump(Jump::ToStart) => (0, false),
+            Action::Jump(Jump::ToEnd) => (length.saturating_sub(MOVES_BEFORE_END), true),
+            _ => return None,
+        })
+    }
+}
+
+impl Mode for Replay {
+    fn handle(&mut self, action: Action, session: &mut Session) -> Reply {
+        match (self.phase(), action, self.destination(action)) {
+            (Phase::Paused, Action::Steer(Direction::Right), _) => return self.tick(session),
+            (.., Some((position, stops))) => {
+                self.playback.seek(position);
+                self.tempo.is_paused |= stops;
+            }
+            (Phase::Over, Action::Enter | Action::Space, _) if self.is_visit => {
+                return Reply::Return;
+            }
+            (Phase::Over, Action::Enter | Action::Space, _) => return Reply::Restart(None),
+            (phase, ..) if self.tempo.handle(action, phase, self.playback.game()) => {}
+            _ => return Reply::Draw(Effect::None),
+        }
+        Reply::REPAINT
+    }
+
+    fn tick(&mut self, session: &mut Session) -> Reply {
+        if self.playback.has_ended() {
+            return Reply::Return;
+        }
+        let score = self.playback.game().score();
+        let changes = self.playback.step();
+        session.ring_for(self.playback.game(), score);
+        match self.playback.has_ended() {
+            true => Reply::REPAINT,
+            false => Reply::Draw(Effect::Moved(changes)),
+        }
+    }
+
+    fn period(&self) -> Option<Duration> {
+        match self.phase() {
+            Phase::Moving => Some(self.tempo.period(self.playback.game())),
+            // One who has stepped to the end is still looking.
+            _ => (self.is_visit && !self.tempo.is_paused).then_some(TIME_AT_END),
+        }
+    }
+
+    fn phase(&self) -> Phase {
+        self.tempo.phase(self.playback.has_ended())
+    }
+
+    fn setup(&self) -> &Setup {
+        self.playback.game().setup()
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(self.playback.game())
+    }
+
+    fn picture(&self) -> Picture<'_> {
+        let mut picture = self.tempo.picture(self.playback.game());
+        picture.status.replayed = Some((self.playback.position(), self.playback.length()));
+        picture
+    }
+
+    fn screen(&self, session: &Session) -> Screen {
+        let show = if self.is_visit {
+            Show::Visit
+        } else {
+            Show::Replay
+        };
+        match self.phase() {
+            Phase::Over => Screen::end_of_show(session.words(), self.playback.game(), show),
+            _ => Screen::watching(session.words(), show, self.tempo.is_paused),
+        }
+    }
+
+    fn again(&self, _: &mut Session, _: Option<u64>) -> Started {
+        let mut replay = self.clone();
+        replay.playback.seek(0);
+        replay.tempo.is_paused = false;
+        Ok(Box::new(replay))
+    }
+
+    fn needs_attention(&self) -> bool {
+        false
+    }
+
+    fn has_menu(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,122 @@
+//! Watching the autopilot, game after game.
+
+use std::time::Duration;
+
+use super::{TIME_AT_END, Tempo};
+use crate::autopilot::Autopilot;
+use crate::controller::keys::Action;
+use crate::controller::mode::{Mode, Reply, Started};
+use crate::controller::play::Phase;
+use crate::controller::{Effect, Session};
+use crate::model::{Direction, Game, Recording, Setup};
+use crate::view::{Picture, Screen, Show};
+
+pub struct Screensaver {
+    game: Game,
+    moves: Vec<Direction>,
+    autopilot: Autopilot,
+    tempo: Tempo,
+}
+
+impl Screensaver {
+    pub fn start(session: &Session, seed: Option<u64>) -> Started {
+        Self::start_at(Tempo::default(), session, seed)
+    }
+
+    fn start_at(tempo: Tempo, session: &Session, seed: Option<u64>) -> Started {
+        let game = session.new_game(seed)?;
+        Ok(Box::new(Self {
+            autopilot: Autopilot::new(&game),
+            tempo: Tempo {
+                is_paused: game.period().is_none(),
+                ..tempo
+            },
+            moves: Vec::new(),
+            game,
+        }))
+    }
+
+    fn step(&mut self, session: &mut Session) -> Effect {
+        let (direction, score) = (self.autopilot.steer(&self.game), self.game.score());
+        let changes = self.game.step(direction);
+        self.moves.push(direction);
+        session.ring_for(&self.game, score);
+        if self.phase() != Phase::Over {
+            return Effect::Moved(changes);
+        }
+        self.abandon(session);
+        Effect::Repaint
+    }
+}
+
+impl Mode for Screensaver {
+    fn handle(&mut self, action: Action, session: &mut Session) -> Reply {
+        match (self.phase(), action) {
+            (Phase::Paused, Action::Steer(Direction::Right)) => Reply::Draw(self.step(session)),
+            (Phase::Moving, Action::Steer(Direction::Right)) => {
+                self.tempo.is_paused = true;
+                self.step(session);
+                Reply::REPAINT
+            }
+            (Phase::Over, Action::Enter | Action::Space) => Reply::Restart(None),
+            (phase, _) if self.tempo.handle(action, phase, &self.game) => Reply::REPAINT,
+            _ => Reply::Draw(Effect::None),
+        }
+    }
+
+    fn tick(&mut self, session: &mut Session) -> Reply {
+        match self.phase() {
+            Phase::Over => Reply::Restart(None),
+            _ => Reply::Draw(self.step(session)),
+        }
+    }
+
+    fn period(&self) -> Option<Duration> {
+        match self.phase() {
+            Phase::Moving => Some(self.tempo.period(&self.game)),
+            Phase::Over => Some(TIME_AT_END),
+            _ => None,
+        }
+    }
+
+    fn phase(&self) -> Phase {
+        self.tempo
+            .phase(self.game.is_over() || self.autopilot.has_stalled())
+    }
+
+    fn setup(&self) -> &Setup {
+        self.game.setup()
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(&self.game)
+    }
+
+    fn picture(&self) -> Picture<'_> {
+        self.tempo.picture(&self.game)
+    }
+
+    fn screen(&self, session: &Session) -> Screen {
+        match self.phase() {
+            Phase::Over => Screen::end_of_show(session.words(), &self.game, Show::Autopilot),
+            _ => Screen::watching(session.words(), Show::Autopilot, self.tempo.is_paused),
+        }
+    }
+
+    fn again(&self, session: &mut Session, seed: Option<u64>) -> Started {
+        // A screensaver should not show the same game for ever.
+        let chosen = &mut session.settings.rules.seed;
+        *chosen = chosen.map(|seed| seed.wrapping_add(1));
+        Self::start_at(self.tempo, session, seed)
+    }
+
+    fn abandon(&mut self, session: &mut Session) {
+        session
+            .autosave
+            .write_recording(&Recording::of(&self.game, &self.moves));
+    }
+
+    fn needs_attention(&self) -> bool {
+        false
+    }
+}
