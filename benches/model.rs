@@ -3,8 +3,10 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use snake::autopilot::Autopilot;
-use snake::model::{Direction, Game, Grid, Level, Position, Recording, Setup, Size};
+use snake::autopilot::{Autopilot, Rival};
+use snake::model::{
+    Direction, Duel, Game, Grid, Level, Playback, Position, Recording, Setup, Side, Size,
+};
 
 const ROUNDS: usize = 15;
 
@@ -19,6 +21,11 @@ fn main() {
         check_cost()
     );
 
+    println!(
+        "A step back in a million moves      {:>8.1} ms",
+        step_back_cost()
+    );
+
     let (mean, _) = decision_cost(classic(Size::new(30, 30)), u64::MAX);
     println!("A decision on 30x30, mean           {mean:>8.1} us");
     let mut walls = Setup::classic(Size::new(500, 280));
@@ -31,6 +38,53 @@ fn main() {
         );
         walls.obstacles = 5000;
     }
+    duels();
+}
+
+/// Each seed is played twice, with the sides swapped.
+fn duels() {
+    const DUELS: u64 = 400;
+    const MOST_MOVES: u32 = 20_000;
+    let (mut wins, mut draws, mut moves, mut thinking) = (0, 0, 0, Duration::ZERO);
+    for round in 0..DUELS {
+        let hard = Side::BOTH[round as usize % 2];
+        let mut duel =
+            Duel::new(Setup::classic(Setup::DEFAULT_SIZE), 1_000_000 + round / 2).unwrap();
+        let last_move = moves + MOST_MOVES;
+        while !duel.is_over() && moves < last_move {
+            let mut ways = [Rival::Easy.steer(&duel, hard.other()); 2];
+            let began = Instant::now();
+            ways[hard as usize] = Rival::Hard.steer(&duel, hard);
+            (thinking, moves) = (thinking + began.elapsed(), moves + 1);
+            duel.step(ways);
+        }
+        wins += u32::from(duel.winner() == Some(hard));
+        draws += u32::from(duel.winner().is_none());
+    }
+    println!("Rounds that hard wins against easy  {wins:>8} of {DUELS}, with {draws} drawn");
+    println!(
+        "A move of hard, mean                {:>8.1} us",
+        (thinking / moves).as_secs_f64() * 1e6
+    );
+}
+
+/// Milliseconds, at its worst: the last move is as far from a bookmark as any.
+fn step_back_cost() -> f64 {
+    let mut setup = Setup::classic(Size::new(78, 42));
+    setup.wrap = true;
+    let mut game = Game::new(setup, 1).unwrap();
+    let moves = vec![Direction::Right; 1_000_000];
+    moves.iter().for_each(|&direction| _ = game.step(direction));
+    let mut playback = Playback::new(Recording::of(&game, &moves)).unwrap();
+    playback.seek(moves.len());
+    let time = median(|| {
+        playback.seek(moves.len());
+        let began = Instant::now();
+        playback.seek(moves.len() - 1);
+        began.elapsed()
+    });
+    assert_eq!(playback.position(), moves.len() - 1);
+    time.as_secs_f64() * 1e3
 }
 
 fn classic(size: Size) -> Game {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, Parser, Subcommand, ValueHint, value_parser};
 
+use crate::autopilot::Rival;
 use crate::settings::{RuleSettings, Settings};
 
 pub const AFTER_HELP: &str = "\
@@ -18,6 +19,7 @@ Examples:
   snake --width 20 --height 12 --speed 12  smaller and faster
   snake --wrap --obstacles 20 --speed-up   variants combine
   snake --level cross --theme garden       a built-in level
+  snake duel --rival easy                  against the computer
   snake --autopilot --speed 60             a screensaver
   snake replay best                        watch your best game
 
@@ -49,6 +51,15 @@ pub enum Command {
         /// Also write the game to FILE
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
+    },
+    /// Two snakes, first to three rounds: the steering letters against the arrows
+    #[command(mut_args = hiding(&["level", "bonus", "speed_up", "step"]))]
+    Duel {
+        /// Play alone, on any keys, against the computer
+        #[arg(long, value_name = "SKILL", ignore_case = true)]
+        rival: Option<Rival>,
+        #[command(flatten)]
+        rules: Box<RuleSettings>,
     },
     /// Watch the last game, the best one, or a recording
     #[command(after_help = "\

@@ -109,7 +109,7 @@ fn the_menu_shows_a_levels_best_from_the_tables_of_version_1_and_previews_it() {
 #[test]
 fn game_over_says_where_the_game_stands_even_with_no_room_for_a_box() {
     for mut settings in [Settings::default(), board(12, 4)] {
-        settings.rules.seed = Some(2);
+        settings.rules.seed = Some(3);
         let mut game = Emulator::new(settings);
         for (score, standing) in [
             (40, "record"),

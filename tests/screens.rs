@@ -4,6 +4,7 @@ mod support;
 
 use std::time::Duration;
 
+use snake::controller::Duelling;
 use snake::model::{Dice, Direction, Size};
 use snake::settings::Settings;
 use snake::view::Theme;
@@ -181,7 +182,7 @@ fn the_autopilot_shows_its_end_then_starts_another_game_and_stores_nothing() {
 fn random_keys_ticks_and_sizes_leave_a_right_screen() {
     let mut dice = Dice::new(5);
     let keys = b"UDLRUDLRDDRR\n\n~ prmmcvn+-?";
-    for seed in 0..12 {
+    for seed in 0..15 {
         let settings = with(|rules| rules.seed = Some(seed));
         let mut veteran = Emulator::new(Settings::default());
         veteran.play_to(20);
@@ -190,9 +191,15 @@ fn random_keys_ticks_and_sizes_leave_a_right_screen() {
         veteran.play_to(10);
         veteran.app.leave();
         let data = veteran.data;
-        let mut game = match seed % 4 {
+        let mut game = match seed % 5 {
             0 => Emulator::with_data(data, autopilot, settings, WINDOW),
             1 => Emulator::with_data(data, replay(vec![Direction::Up; 10]), settings, WINDOW),
+            2 => Emulator::with_data(
+                data,
+                |session| Duelling::start(session, Some(1), None),
+                settings,
+                WINDOW,
+            ),
             _ => Emulator::with_data(data, solo, settings, WINDOW),
         };
         let mut size = WINDOW.size;

@@ -264,11 +264,11 @@ fn random_bytes_and_tiny_sizes_on_every_screen_leave_the_game_alive() {
         pty.send(first_keys);
         for (columns, rows) in [(1, 1), (0, 0), (200, 1), (1, 60), (0, 5), (13, 9), (80, 24)] {
             pty.resize(columns, rows);
-            // All but the bytes that quit, or choose Quit from a list.
+            // All but the bytes that quit, as й does too, or choose Quit from a list.
             let noise = (0..400).map(|_| dice.below(256) as u8);
             pty.send(
                 noise
-                    .filter(|byte| !b"qQ\x03\r\n ".contains(byte))
+                    .filter(|byte| !b"qQ\xd0\x03\r\n ".contains(byte))
                     .collect::<Vec<_>>(),
             );
             pty.send("\x1b[0;0R\x1b[<0;0;0M");

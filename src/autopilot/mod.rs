@@ -4,6 +4,7 @@
 //! is sure to win, and each says why. Elsewhere `wary` does its best.
 
 mod cycle;
+mod rival;
 mod routes;
 mod streets;
 mod wary;
@@ -12,6 +13,8 @@ use crate::model::{Cell, Direction, Game, Position};
 use cycle::Cycle;
 use streets::Streets;
 use wary::Wary;
+
+pub use rival::Rival;
 
 #[derive(Debug)]
 enum Method {

@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use crate::cli::{Cli, Command};
-use crate::controller::{Replay, Screensaver, Solo};
+use crate::controller::{Duelling, Replay, Screensaver, Solo};
 use crate::levels;
 use crate::model::{Game, Recording, printable};
 use crate::settings::RuleSettings;
@@ -55,6 +55,17 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
             let saved = saved.ok_or_else(|| Failure::new("there is no saved game to resume"))?;
             play::open(settings, record, |session| {
                 Solo::resume(session, saved.clone())
+            })
+        }
+        Command::Duel { rival, rules } => {
+            if rules.level_name.is_some() || rules.bonus || rules.speed_up || rules.step {
+                return Err(Failure::usage(
+                    "duel takes no --level, --bonus, --speed-up or --step",
+                ));
+            }
+            settings.rules = *rules;
+            play::open(settings, None, |session| {
+                Duelling::start(session, None, rival)
             })
         }
         Command::Replay { game, check } => match find_recording(game.as_deref())? {

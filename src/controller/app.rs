@@ -63,7 +63,7 @@ impl App {
             (Action::Escape, None) => return self.cover_with(Overlay::Question(0)),
             (Action::Restart, None) if is_still => Reply::Restart(None),
             (Action::Menu, None) if is_still => Reply::OpenMenu,
-            (action, None) => self.mode.handle(action, &mut self.session),
+            (action, None) => self.mode.press(key, action, &mut self.session),
         };
         self.follow(reply)
     }

@@ -67,6 +67,12 @@ pub fn letter(key: KeyEvent) -> Option<Action> {
         .map(Action::Letter)
 }
 
+/// The digits count too: on a number pad they are arrows.
+pub fn is_arrow(key: KeyEvent, SteeringKeys(steering): SteeringKeys) -> bool {
+    let typed = key.code.as_char().map(plain_key);
+    typed.is_none_or(|key| key.is_ascii_digit() && !steering.contains(&key))
+}
+
 fn plain(letter: char, SteeringKeys(steering): SteeringKeys) -> Action {
     if let Some(place) = steering.iter().position(|&key| key == letter) {
         return Action::Steer([Up, Left, Down, Right][place]);

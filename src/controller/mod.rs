@@ -1,6 +1,7 @@
 //! The one loop: wait for an event, let the `App` answer it, draw what changed.
 
 mod app;
+mod duel;
 pub mod escapes;
 mod events;
 pub mod keys;
@@ -25,6 +26,7 @@ use events::{Event, Events};
 use schedule::Schedule;
 
 pub use app::App;
+pub use duel::Duelling;
 pub use mode::Started;
 pub use session::Session;
 pub use solo::Solo;

@@ -2,12 +2,17 @@
 
 use std::time::Duration;
 
+use crossterm::event::KeyEvent;
+
 use super::keys::Action;
 use super::play::Phase;
 use super::{Effect, Session};
 use crate::model::{Game, GameId, Setup};
 use crate::settings::Unplayable;
 use crate::view::{Picture, Screen};
+
+/// A Space this soon after the end was meant to pause.
+pub const REFLEX: Duration = Duration::from_millis(500);
 
 /// All modes share the one loop, and nobody asks which is running.
 pub trait Mode {
@@ -27,6 +32,11 @@ pub trait Mode {
     fn again(&self, session: &mut Session, seed: Option<u64>) -> Started;
     /// Another game takes its place.
     fn abandon(&mut self, _: &mut Session) {}
+
+    /// For a mode that cares which key it was.
+    fn press(&mut self, _: KeyEvent, action: Action, session: &mut Session) -> Reply {
+        self.handle(action, session)
+    }
 
     /// The player quits, or turns to a saved game.
     fn leave(&mut self, session: &mut Session) {

@@ -3,16 +3,14 @@
 use std::time::{Duration, Instant};
 
 use super::keys::Action;
-use super::mode::{Mode, Reply, Started};
+use super::mode::{Mode, REFLEX, Reply, Started};
 use super::play::{Phase, Play};
 use super::{Effect, Replay, Session};
 use crate::model::{Game, GameId, Setup};
 use crate::settings::random_bits;
 use crate::storage::{Occasion, Opened, StoredGame};
-use crate::view::{Ending, Picture, Screen};
+use crate::view::{Ending, GameStatus, Picture, Screen};
 
-/// A Space this soon after the end was meant to pause.
-const REFLEX: Duration = Duration::from_millis(500);
 /// How long a move may go unsaved. With the writing, that is under five seconds.
 const LONGEST_UNSAVED: Duration = Duration::from_secs(4);
 
@@ -98,10 +96,6 @@ impl Solo {
     fn stored(&self) -> StoredGame {
         StoredGame::new(self.id, &self.play.game, &self.play.moves)
     }
-
-    fn is_record(&self) -> bool {
-        self.play.game.score() > self.best
-    }
 }
 
 impl Mode for Solo {
@@ -158,10 +152,11 @@ impl Mode for Solo {
     }
 
     fn picture(&self) -> Picture<'_> {
-        let mut picture = Picture::of(&self.play.game, Some(self.best.max(self.play.game.score())));
+        let game = &self.play.game;
+        let mut status = GameStatus::of(game, Some(self.best.max(game.score())));
         // With no record to beat, the cheers wait for the end.
-        picture.status.is_record = self.is_record() && self.best > 0;
-        picture
+        status.is_record = game.score() > self.best && self.best > 0;
+        Picture::with(game, status)
     }
 
     fn screen(&self, session: &Session) -> Screen {

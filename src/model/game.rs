@@ -1,7 +1,7 @@
 //! The rules. `Game::step` is the only way in which a game changes.
 
-use std::fmt;
 use std::time::Duration;
+use std::{fmt, slice};
 
 use serde::{Deserialize, Serialize};
 
@@ -51,7 +51,12 @@ impl Game {
     pub fn new(setup: Setup, seed: u64) -> Result<Self, SetupError> {
         let mut dice = Dice::new(seed);
         let (mut floor, snake) = setup.lay_out()?;
-        obstacles::scatter(&mut floor, &snake, setup.obstacles as usize, &mut dice)?;
+        obstacles::scatter(
+            &mut floor,
+            slice::from_ref(&snake),
+            setup.obstacles as usize,
+            &mut dice,
+        )?;
 
         let mut board = Board::new(&floor, snake.head());
         board.lay(&snake);

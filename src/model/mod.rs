@@ -6,6 +6,7 @@
 mod board;
 mod bonus;
 mod dice;
+mod duel;
 mod floor;
 mod foods;
 mod game;
@@ -23,6 +24,7 @@ mod text;
 pub use board::{Board, Cell, Changes};
 pub use bonus::Bonus;
 pub use dice::Dice;
+pub use duel::{Crash, Duel, Side, Tally};
 pub use foods::FoodCount;
 pub use game::{Game, Outcome};
 pub use geometry::{Direction, Grid, Position, Size};

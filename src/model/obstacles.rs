@@ -14,15 +14,15 @@ const SHUFFLES_TO_TRY: usize = 8;
 /// with a tenth to spare, and stands in for a seed that still falls short.
 pub(super) fn scatter(
     floor: &mut Floor,
-    snake: &Snake,
+    snakes: &[Snake],
     count: usize,
     dice: &mut Dice,
 ) -> Result<(), SetupError> {
     if count == 0 {
         return Ok(());
     }
-    let playable = floor.without_traps(snake.head());
-    let candidates = candidates(floor, &playable, snake);
+    let playable = floor.without_traps(snakes[0].head());
+    let candidates = candidates(floor, &playable, snakes);
     let reference = pick(&playable, &candidates, usize::MAX, &mut Dice::new(0));
     let most = reference.len() - reference.len() / 10;
     if count > most {
@@ -38,14 +38,16 @@ pub(super) fn scatter(
     Ok(())
 }
 
-/// The playable cells, less the snake, its runway, and the mouths of a level's
+/// The playable cells, less each snake, its runway, and the mouths of a level's
 /// own dead ends, which an obstacle would cut off.
-fn candidates(floor: &Floor, playable: &Floor, snake: &Snake) -> Vec<Position> {
+fn candidates(floor: &Floor, playable: &Floor, snakes: &[Snake]) -> Vec<Position> {
     let mut allowed = playable.open.clone();
-    let ahead = |&cell: &Position| floor.neighbour(cell, snake.heading());
-    let runway = std::iter::successors(ahead(&snake.head()), ahead).take(RUNWAY);
-    for cell in snake.segments().chain(runway) {
-        allowed[cell] = false;
+    for snake in snakes {
+        let ahead = |&cell: &Position| floor.neighbour(cell, snake.heading());
+        let runway = std::iter::successors(ahead(&snake.head()), ahead).take(RUNWAY);
+        for cell in snake.segments().chain(runway) {
+            allowed[cell] = false;
+        }
     }
     let is_mouth = |cell| floor.exits(cell).any(|near| !playable.open[near]);
     let cells = floor.size().positions();

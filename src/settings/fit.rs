@@ -1,7 +1,7 @@
 //! What the settings come to in a given terminal.
 
-use super::Settings;
-use crate::model::{Game, Setup, SetupError, Size};
+use super::{RuleSettings, Settings};
+use crate::model::{Duel, Game, Setup, SetupError, Size};
 use crate::view::{Window, Words, Zoom};
 
 impl Settings {
@@ -10,6 +10,20 @@ impl Settings {
         let game = Game::new(self.rules.setup(self.default_size(window)), seed)?;
         self.check_fit(game.size(), window)?;
         Ok(game)
+    }
+
+    /// Likewise, without the rules that a duel has no use for.
+    pub fn duel(&self, window: Window, seed: u64) -> Result<Duel, Unplayable> {
+        let rules = RuleSettings {
+            level: None,
+            bonus: false,
+            speed_up: false,
+            step: false,
+            ..self.rules.clone()
+        };
+        let duel = Duel::new(rules.setup(self.default_size(window)), seed)?;
+        self.check_fit(duel.setup().size, window)?;
+        Ok(duel)
     }
 
     /// The usual board, or a smaller one if need be.

@@ -5,7 +5,7 @@ use super::layout::{BORDER_CELLS, Layout};
 use super::pen::{Pen, Style};
 use super::theme::{Theme, Tile};
 use super::{Picture, Zoom, large};
-use crate::model::{Cell, Direction, Position, Size};
+use crate::model::{Cell, Direction, Grid, Position, Side, Size};
 
 const FLOOR: Tile = Tile::Cell(Cell::Empty);
 const WALL: Tile = Tile::Cell(Cell::Wall);
@@ -70,7 +70,8 @@ impl BoardPainter<'_> {
     fn paint_tile(&self, pen: &mut Pen, place: Position) {
         let (column, row) = self.layout.spot(place);
         let Some(tile) = self.tile(place) else { return };
-        let glyphs = self.theme.glyphs();
+        let side = self.side(place);
+        let glyphs = self.theme.glyphs_of(side);
         let glyph = glyphs.glyph(tile);
         match (self.layout.zoom, glyphs.joints(tile)) {
             (Zoom::Normal, None) => pen.put(column, row, glyph.text, glyph.style),
@@ -100,7 +101,7 @@ impl BoardPainter<'_> {
             (Zoom::Map, _) => pen.put(
                 column,
                 row,
-                Theme::Ascii.glyphs().glyph(tile).text,
+                Theme::Ascii.glyphs_of(side).glyph(tile).text,
                 Style {
                     reverse: false,
                     ..glyph.style
@@ -111,7 +112,7 @@ impl BoardPainter<'_> {
                 (column, row),
                 tile,
                 self.links(place, tile),
-                self.theme,
+                (self.theme, side),
             ),
             (Zoom::Small, _) => {
                 let [upper, lower] =
@@ -130,6 +131,16 @@ impl BoardPainter<'_> {
             None if self.shows_crossings() && self.crossing(place).is_some() => Some(BODY),
             None => Some(Tile::OpenEdge),
         }
+    }
+
+    fn side(&self, place: Position) -> Side {
+        let owner = |owners: &Grid<Side>| {
+            let position = self
+                .position(place)
+                .or_else(|| Some(self.crossing(place)?.0))?;
+            Some(owners[position])
+        };
+        self.picture.owners.and_then(owner).unwrap_or(Side::First)
     }
 
     fn links(&self, place: Position, tile: Tile) -> Links {
@@ -167,7 +178,10 @@ impl BoardPainter<'_> {
         let tile = self.tile(place)?;
         // With no shape to show that an edge is open, it is dotted.
         let is_gap = tile == Tile::OpenEdge && (place.x + place.y) % 2 == 1;
-        self.theme.glyphs().pixel(tile).filter(|_| !is_gap)
+        self.theme
+            .glyphs_of(self.side(place))
+            .pixel(tile)
+            .filter(|_| !is_gap)
     }
 
     fn position(&self, place: Position) -> Option<Position> {

@@ -56,3 +56,8 @@ pub(super) const THIN: Joints = Joints {
     corners: "□│││─╯╮┤─╰╭├─┴┬┼",
     bridge: "─",
 };
+
+pub(super) const DOUBLE: Joints = Joints {
+    corners: "═║║║═╝╗╣═╚╔╠═╩╦╬",
+    bridge: "═",
+};

@@ -6,21 +6,23 @@
 use super::joints::Links;
 use super::pen::{Pen, Style};
 use super::theme::{Glyphs, Theme, Tile};
-use crate::model::Cell;
 use crate::model::Direction::{Down, Left, Right, Up};
+use crate::model::{Cell, Side};
 
 pub(super) fn paint(
     pen: &mut Pen,
     (column, row): (u16, u16),
     tile: Tile,
     links: Links,
-    theme: Theme,
+    (theme, side): (Theme, Side),
 ) {
-    let glyphs = theme.glyphs();
-    let has_half_blocks = theme != Theme::Ascii && !pen.window.may_draw_wide;
-    let mark = |tile| Theme::Ascii.glyphs().glyph(tile).text;
+    let glyphs = theme.glyphs_of(side);
+    let mark = |tile| Theme::Ascii.glyphs_of(side).glyph(tile).text;
     let body = Tile::Cell(Cell::Body(Right));
     let is_snake = matches!(tile, Tile::Cell(cell) if cell.is_snake());
+    // The second snake is told by its marks.
+    let is_marked = is_snake && side == Side::Second;
+    let has_half_blocks = theme != Theme::Ascii && !pen.window.may_draw_wide && !is_marked;
     let picture = match has_half_blocks {
         true => in_half_blocks(tile, links),
         false => in_marks(tile, links),
@@ -36,8 +38,9 @@ pub(super) fn paint(
             for character in line.split_inclusive(|_| true) {
                 let (text, style) = drawn(character, tile, glyphs);
                 match text {
-                    "M" if theme != Theme::Ascii => pen.write(" ", style.reversed()),
-                    "M" => pen.write(mark(tile), style),
+                    "M" if theme == Theme::Ascii => pen.write(mark(tile), style),
+                    "M" if is_marked => pen.write(mark(tile), style.reversed()),
+                    "M" => pen.write(" ", style.reversed()),
                     _ => pen.write(text, style),
                 }
             }

@@ -4,6 +4,7 @@
 mod banner;
 mod board;
 mod columns;
+mod duel;
 mod joints;
 mod large;
 mod layout;
@@ -18,15 +19,17 @@ mod words;
 use crossterm::style::Print;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 
-use crate::model::{Board, Game, Position};
+use crate::model::{Board, Game, Grid, Position, Side};
 use board::BoardPainter;
 use layout::Layout;
 use pen::Pen;
+use status::Status;
 
 pub use columns::padded;
+pub use duel::Match;
 pub use layout::{Window, Zoom};
 pub use screens::{Ending, MenuPage, Screen, Show, score_table};
-pub use status::Status;
+pub use status::GameStatus;
 pub use theme::Theme;
 pub use words::{Language, Phrase, Words};
 
@@ -34,16 +37,23 @@ pub use words::{Language, Phrase, Words};
 pub struct Picture<'a> {
     pub board: &'a Board,
     /// Panels keep out of its way.
-    pub head: Position,
-    pub status: Status,
+    head: Position,
+    /// If there are two snakes.
+    owners: Option<&'a Grid<Side>>,
+    status: Status,
 }
 
 impl<'a> Picture<'a> {
     pub fn of(game: &'a Game, best: Option<u32>) -> Self {
+        Self::with(game, GameStatus::of(game, best))
+    }
+
+    pub fn with(game: &'a Game, status: GameStatus) -> Self {
         Self {
             board: game.board(),
             head: game.snake().head(),
-            status: Status::of(game, best),
+            owners: None,
+            status: Status::Game(status),
         }
     }
 }

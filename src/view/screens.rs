@@ -54,7 +54,7 @@ pub struct MenuPage {
 }
 
 impl Screen {
-    fn new(panel: Option<Panel>, headline: Option<String>, hints: &[Phrase]) -> Self {
+    pub(super) fn new(panel: Option<Panel>, headline: Option<String>, hints: &[Phrase]) -> Self {
         Self {
             panel,
             headline,

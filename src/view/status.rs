@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Appearance;
 use super::columns::clipped;
+use super::duel::DuelStatus;
 use super::lines::Item;
 use super::pen::Style;
 use super::theme::{PRAISE, QUIET, STRONG};
@@ -13,7 +14,23 @@ use crate::model::{Bonus, Game, Label};
 const NAME_COLUMNS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Status {
+pub(super) enum Status {
+    Game(GameStatus),
+    Duel(DuelStatus),
+}
+
+impl Status {
+    /// Most important first: a narrow terminal drops the last.
+    pub fn items(&self, appearance: Appearance) -> Vec<Item> {
+        match self {
+            Self::Game(status) => status.items(appearance),
+            Self::Duel(status) => status.items(appearance),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameStatus {
     score: u32,
     best: Option<u32>,
     pub is_record: bool,
@@ -28,8 +45,8 @@ pub struct Status {
     pub period: Option<Duration>,
 }
 
-impl Status {
-    pub(super) fn of(game: &Game, best: Option<u32>) -> Self {
+impl GameStatus {
+    pub fn of(game: &Game, best: Option<u32>) -> Self {
         let level = game.setup().level.as_ref();
         Self {
             score: game.score(),
@@ -43,8 +60,7 @@ impl Status {
         }
     }
 
-    /// Most important first: a narrow terminal drops the last.
-    pub(super) fn items(&self, Appearance { words, .. }: Appearance) -> Vec<Item> {
+    fn items(&self, Appearance { words, .. }: Appearance) -> Vec<Item> {
         let best_style = if self.is_record { PRAISE } else { STRONG };
         let level = self.level.as_ref().map(|(name, goal)| {
             let name = (
@@ -80,7 +96,7 @@ impl Status {
     }
 }
 
-fn figure(label: String, value: impl ToString, style: Style) -> Item {
+pub(super) fn figure(label: String, value: impl ToString, style: Style) -> Item {
     vec![(label + " ", QUIET), (value.to_string(), style)]
 }
 

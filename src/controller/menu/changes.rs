@@ -1,9 +1,9 @@
 //! How the menu changes the settings.
 
 use super::Menu;
-use crate::controller::Session;
 use crate::controller::keys::Action;
 use crate::controller::mode::{Mode, Reply};
+use crate::controller::{Session, Solo};
 use crate::model::Level;
 use crate::settings::{BABY_SPEED, Choices, Setting, Settings, SteeringKeys};
 use crate::view::{Phrase, Words};
@@ -70,7 +70,11 @@ impl Menu {
             return Reply::Start(Err(cause));
         }
         session.change_settings(settings);
-        Reply::Start(mode.again(session, Some(self.seed)))
+        Reply::Start(match mode.game() {
+            Some(_) => mode.again(session, Some(self.seed)),
+            // A duel has no levels.
+            None => Solo::start(session, Some(self.seed)),
+        })
     }
 
     pub(super) fn go_back_to_defaults(&mut self, mode: &dyn Mode, session: &mut Session) {

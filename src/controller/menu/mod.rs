@@ -8,7 +8,7 @@ use super::keys::Action;
 use super::mode::{Mode, Reply};
 use super::overlay::moved;
 use super::play::Phase;
-use super::{Effect, Replay, Session, Solo};
+use super::{Duelling, Effect, Replay, Session, Solo};
 use crate::levels;
 use crate::model::{Direction, Game, Level, Setup};
 use crate::view::{Phrase, Picture, Words, Zoom};
@@ -106,6 +106,8 @@ impl Menu {
             },
             &Row::Open(page) => self.open(page, mode, session),
             &Row::Setting(setting) => self.change(setting, false, mode, session),
+            &Row::Duel(rival) => return Reply::Start(Duelling::start(session, None, rival)),
+            Row::PlayAlone => return Reply::Start(Solo::start(session, None)),
             Row::Keys => self.new_keys = Some(Vec::new()),
             Row::Defaults => self.go_back_to_defaults(mode, session),
         }

@@ -1,6 +1,7 @@
 //! The menu's pages, and the rows on each.
 
 use super::Menu;
+use crate::autopilot::Rival;
 use crate::controller::Session;
 use crate::controller::mode::Mode;
 use crate::model::{Level, Rules};
@@ -13,6 +14,7 @@ pub enum Page {
     Top,
     Saves,
     Levels,
+    Duel,
     Rules,
     Looks,
     Scores,
@@ -28,6 +30,9 @@ pub enum Row {
     Quit,
     Save(Box<Opened>),
     Level(Level),
+    Duel(Option<Rival>),
+    /// The way back from a duel or the autopilot.
+    PlayAlone,
     /// On the page of scores, a whole table stands for a row.
     Table(Rules),
 }
@@ -38,6 +43,7 @@ impl Page {
             Self::Top => Words::menu,
             Self::Saves => Words::saved_games,
             Self::Levels => Words::levels,
+            Self::Duel => Words::duel,
             Self::Rules => Words::rules_page,
             Self::Looks => Words::looks_page,
             Self::Scores => Words::high_scores,
@@ -53,6 +59,7 @@ impl Menu {
                 let pages = [
                     Page::Saves,
                     Page::Levels,
+                    Page::Duel,
                     Page::Rules,
                     Page::Looks,
                     Page::Scores,
@@ -68,6 +75,10 @@ impl Menu {
                 others.map(Box::new).map(Row::Save).collect()
             }),
             Page::Levels => self.levels.iter().cloned().map(Row::Level).collect(),
+            Page::Duel => {
+                let duels = [None, Some(Rival::Easy), Some(Rival::Hard)].map(Row::Duel);
+                duels.into_iter().chain([Row::PlayAlone]).collect()
+            }
             Page::Rules => RuleSettings::MENU.iter().map(Row::Setting).collect(),
             Page::Looks => Preferences::MENU
                 .iter()
@@ -108,6 +119,10 @@ impl Menu {
                 label(words),
                 Some(value(&self.choices(session), self.setup(mode), words)),
             ),
+            Row::Duel(None) => (words.two_players(), None),
+            Row::Duel(Some(Rival::Easy)) => (words.easy_rival(), None),
+            Row::Duel(Some(Rival::Hard)) => (words.hard_rival(), None),
+            Row::PlayAlone => (words.play_alone(), None),
             Row::Keys => (words.steering_keys(), Some(words.letters())),
             Row::Defaults => (words.back_to_defaults(), None),
             Row::Quit => (words.quit(), None),

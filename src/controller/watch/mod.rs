@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::keys::Action;
 use super::play::Phase;
 use crate::model::{Game, Speed};
-use crate::view::Picture;
+use crate::view::GameStatus;
 
 pub use replay::Replay;
 pub use screensaver::Screensaver;
@@ -57,9 +57,9 @@ impl Tempo {
         }
     }
 
-    fn picture(self, game: &Game) -> Picture<'_> {
-        let mut picture = Picture::of(game, None);
-        picture.status.period = Some(self.period(game));
-        picture
+    fn status(self, game: &Game) -> GameStatus {
+        let mut status = GameStatus::of(game, None);
+        status.period = Some(self.period(game));
+        status
     }
 }

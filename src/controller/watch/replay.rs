@@ -127,9 +127,9 @@ impl Mode for Replay {
     }
 
     fn picture(&self) -> Picture<'_> {
-        let mut picture = self.tempo.picture(self.playback.game());
-        picture.status.replayed = Some((self.playback.position(), self.playback.length()));
-        picture
+        let mut status = self.tempo.status(self.playback.game());
+        status.replayed = Some((self.playback.position(), self.playback.length()));
+        Picture::with(self.playback.game(), status)
     }
 
     fn screen(&self, session: &Session) -> Screen {

@@ -93,7 +93,7 @@ impl Mode for Screensaver {
     }
 
     fn picture(&self) -> Picture<'_> {
-        self.tempo.picture(&self.game)
+        Picture::with(&self.game, self.tempo.status(&self.game))
     }
 
     fn screen(&self, session: &Session) -> Screen {

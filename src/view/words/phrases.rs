@@ -87,6 +87,31 @@ phrases! {
     full_stop = ". ", "。";
     comma = ", ", "，";
 
+    // Duels.
+    duel = "Duel", "对战";
+    two_players = "Two players", "双人对战";
+    easy_rival = "Against the easy rival", "对战电脑（简单）";
+    hard_rival = "Against the hard rival", "对战电脑（困难）";
+    play_alone = "Play alone", "单人游戏";
+    first_player = "Player 1", "玩家 1";
+    second_player = "Player 2", "玩家 2";
+    player = "Player", "玩家";
+    rival = "Rival", "电脑";
+    round = "Round", "回合";
+    round_of_three(round: u32) = "Round {round}, first to three", "第 {round} 回合，先胜三回合";
+    first_keys(letters: String) = "Player 1, top left: {letters}", "玩家 1 在左上：{letters}";
+    second_keys = "Player 2, bottom right: arrows", "玩家 2 在右下：方向键";
+    you_start_left = "You start at the top left", "你从左上方出发";
+    steer_to_start = "Steer, or press Space, to start", "转向或按空格开始";
+    wins_round(name: String) = "{name} wins the round", "{name} 赢得本回合";
+    wins_match(name: String) = "{name} wins the match!", "{name} 赢得比赛！";
+    draw = "A draw", "平局";
+    into_wall(name: String) = "{name} hit a wall", "{name} 撞到了墙";
+    into_itself(name: String) = "{name} hit its own body", "{name} 撞到了自己";
+    into_other(name: String, other: String) = "{name} hit {other}", "{name} 撞到了{other}";
+    head_to_head(name: String, other: String) = "{name} hit {other} head to head", "{name} 迎头撞上了{other}";
+    next_round_hint = "Space/Enter next round", "空格/回车 下一回合";
+
     // The menu.
     menu = "Menu", "菜单";
     levels_page = "Levels: best/goal", "关卡：最高/目标";

@@ -3,6 +3,8 @@
 //! Colours are mid-tones of the 256-colour palette, which show on dark and
 //! light backgrounds alike. Shapes alone are enough to play by.
 
+mod second_snake;
+
 use super::joints::{self, Joints};
 use super::pen::{Colour, Style};
 use crate::model::Cell;

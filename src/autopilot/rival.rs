@@ -1,0 +1,143 @@
+//! The computer's side of a duel. It sees the board, and not the other's keys.
+
+use std::collections::VecDeque;
+
+use crate::model::{Cell, Direction, Duel, Grid, Position, Side};
+
+/// Cells to look at beyond the snakes' lengths, so that a large board costs no more.
+const HORIZON: usize = 1500;
+
+// What `hard` makes of a position, in cells of room.
+const WIN: i32 = 1_000_000;
+const DRAW: i32 = -WIN / 2;
+const PER_CELL_SHORT: i32 = 400;
+const PER_MOVE_TO_FOOD: i32 = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Rival {
+    Easy,
+    Hard,
+}
+
+impl Rival {
+    pub fn steer(self, duel: &Duel, side: Side) -> Direction {
+        let to_food = moves_to_food(duel, side);
+        let choice = match self {
+            Self::Easy => {
+                let safe = moves(duel, side).filter(|&(_, at)| is_clear(duel, side, at));
+                safe.min_by_key(|&(_, at)| to_food[at])
+            }
+            Self::Hard => {
+                let gone = gone_after(duel);
+                moves(duel, side).max_by_key(|&(way, at)| {
+                    let hunger = to_food[at].min(duel.setup().size.area() as u32) as i32;
+                    worst_case(duel, &gone, side, (way, at)) - hunger * PER_MOVE_TO_FOOD
+                })
+            }
+        };
+        choice.map_or(duel.snake(side).heading(), |(way, _)| way)
+    }
+}
+
+/// Those that stay on the board.
+fn moves(duel: &Duel, side: Side) -> impl Iterator<Item = (Direction, Position)> {
+    let (snake, board) = (duel.snake(side), duel.board());
+    let legal = Direction::ALL
+        .into_iter()
+        .filter(|&way| snake.can_turn(way, board));
+    legal.filter_map(|way| Some((way, board.neighbour(snake.head(), way)?)))
+}
+
+fn beside(duel: &Duel, at: Position) -> impl Iterator<Item = Position> {
+    Direction::ALL
+        .into_iter()
+        .filter_map(move |way| duel.board().neighbour(at, way))
+}
+
+/// The other's tail is not: that snake may eat.
+fn is_clear(duel: &Duel, side: Side, at: Position) -> bool {
+    matches!(duel.board().cell(at), Cell::Empty | Cell::Food) || at == duel.snake(side).tail()
+}
+
+/// From the cells round the head of `side`, and all that are nearer.
+fn moves_to_food(duel: &Duel, side: Side) -> Grid<u32> {
+    let mut distances = Grid::filled(duel.setup().size, u32::MAX);
+    let mut queue = VecDeque::from_iter(duel.foods().iter().copied());
+    queue.iter().for_each(|&food| distances[food] = 0);
+    let (head, mut enough) = (duel.snake(side).head(), u32::MAX);
+    while let Some(from) = queue.pop_front().filter(|&from| distances[from] < enough) {
+        for to in beside(duel, from) {
+            if to == head {
+                enough = enough.min(distances[from] + 2);
+            } else if distances[to] == u32::MAX && is_clear(duel, side, to) {
+                distances[to] = distances[from] + 1;
+                queue.push_back(to);
+            }
+        }
+    }
+    distances
+}
+
+/// For each cell, the first move on which a head may enter it.
+fn gone_after(duel: &Duel) -> Grid<u32> {
+    let is_wall = |at| duel.board().cell(at) == Cell::Wall;
+    let mut gone = Grid::from_fn(
+        duel.setup().size,
+        |at| if is_wall(at) { u32::MAX } else { 0 },
+    );
+    for side in Side::BOTH {
+        // One move later than now, in case that snake eats.
+        duel.snake(side)
+            .segments()
+            .rev()
+            .zip(2..)
+            .for_each(|(at, step)| gone[at] = step);
+    }
+    gone
+}
+
+/// What a move is worth if the other snake makes its best answer.
+fn worst_case(duel: &Duel, gone: &Grid<u32>, side: Side, (way, at): (Direction, Position)) -> i32 {
+    let worth = |(answer, other_at)| {
+        let mut ways = [answer; 2];
+        ways[side as usize] = way;
+        let crashes = duel.judge(ways);
+        match [side, side.other()].map(|side| crashes[side as usize].is_some()) {
+            [true, true] => DRAW,
+            [true, false] => -WIN,
+            [false, true] => WIN,
+            [false, false] => advantage(duel, gone, [(side, at), (side.other(), other_at)]),
+        }
+    };
+    moves(duel, side.other()).map(worth).min().unwrap_or(WIN)
+}
+
+/// Of the first of `heads`. A cell is the room of the snake that can be there
+/// first, and a snake with less room than length is in danger.
+fn advantage(duel: &Duel, gone: &Grid<u32>, heads: [(Side, Position); 2]) -> i32 {
+    let length = |side| duel.snake(side).length();
+    let mut is_taken = Grid::filled(gone.size(), false);
+    let mut starts = heads.map(|(side, at)| (side, at, 1));
+    // The longer goes first, since it would win a cell that both reach at once.
+    starts.sort_by_key(|&(side, ..)| (std::cmp::Reverse(length(side)), side == heads[0].0));
+    starts.iter().for_each(|&(_, at, _)| is_taken[at] = true);
+
+    let (mut queue, mut room) = (VecDeque::from(starts), [0; 2]);
+    for _ in 0..HORIZON + 4 * Side::BOTH.map(length).iter().sum::<usize>() {
+        let Some((side, from, step)) = queue.pop_front() else {
+            break;
+        };
+        room[side as usize] += 1;
+        for to in beside(duel, from) {
+            if gone[to] <= step + 1 && !std::mem::replace(&mut is_taken[to], true) {
+                queue.push_back((side, to, step + 1));
+            }
+        }
+    }
+    let [own, other] = heads.map(|(side, _)| {
+        let room = room[side as usize];
+        (room, (length(side) as i32 + 2 - room).max(0))
+    });
+    // Its own danger is certain, and the other's only hoped for.
+    (own.0 - other.0) / 8 - (2 * own.1 - other.1) * PER_CELL_SHORT
+}

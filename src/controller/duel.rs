@@ -1,0 +1,167 @@
+//! A match of duels as a mode: two players, or one and the rival.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyEvent;
+
+use super::keys::{self, Action};
+use super::mode::{Mode, REFLEX, Reply, Started};
+use super::play::Phase;
+use super::turns::TurnQueue;
+use super::{Effect, Session};
+use crate::autopilot::Rival;
+use crate::model::{Direction, Duel, Game, Setup, Side, Tally};
+use crate::view::{Match, Picture, Screen, Words};
+
+pub struct Duelling {
+    duel: Duel,
+    tally: Tally,
+    /// Of the first round. Each later one has the next.
+    seed: u64,
+    /// It steers the second snake.
+    rival: Option<Rival>,
+    turns: [TurnQueue; 2],
+    /// Between rounds it is waiting, and it is over only with the match.
+    phase: Phase,
+    last_moved: Option<Instant>,
+}
+
+impl Duelling {
+    pub fn start(session: &Session, seed: Option<u64>, rival: Option<Rival>) -> Started {
+        let seed = seed.unwrap_or_else(|| session.settings.rules.next_seed());
+        Ok(Box::new(Self {
+            duel: session.settings.duel(session.window, seed)?,
+            tally: Tally::default(),
+            seed,
+            rival,
+            turns: Default::default(),
+            phase: Phase::Waiting,
+            last_moved: None,
+        }))
+    }
+
+    fn steer(&mut self, side: Side, way: Direction) -> Reply {
+        let (snake, board) = (self.duel.snake(side), self.duel.board());
+        let turns = &mut self.turns[side as usize];
+        if std::mem::replace(&mut self.phase, Phase::Moving) == Phase::Moving {
+            turns.push(way, snake, board);
+            return Reply::Draw(Effect::None);
+        }
+        turns.start_afresh(way, snake, board);
+        Reply::REPAINT
+    }
+
+    fn go_on(&mut self) -> Reply {
+        if self.phase == Phase::Over {
+            return Reply::Restart(None);
+        }
+        let seed = self.seed.wrapping_add(self.tally.rounds.into());
+        match Duel::new(self.duel.setup().clone(), seed) {
+            Ok(duel) => (self.duel, self.turns) = (duel, Default::default()),
+            Err(error) => return Reply::Start(Err(error.into())),
+        }
+        Reply::REPAINT
+    }
+
+    fn as_shown(&self) -> Match<'_> {
+        Match {
+            duel: &self.duel,
+            tally: self.tally,
+            has_rival: self.rival.is_some(),
+        }
+    }
+}
+
+impl Mode for Duelling {
+    fn press(&mut self, key: KeyEvent, action: Action, session: &mut Session) -> Reply {
+        match action {
+            Action::Steer(way) if !self.duel.is_over() => {
+                let is_second = self.rival.is_none()
+                    && keys::is_arrow(key, session.settings.preferences.steering());
+                self.steer(Side::BOTH[usize::from(is_second)], way)
+            }
+            _ => self.handle(action, session),
+        }
+    }
+
+    fn handle(&mut self, action: Action, session: &mut Session) -> Reply {
+        use Phase::{Moving, Paused, Waiting};
+        let is_reflex = self
+            .last_moved
+            .is_some_and(|moved| session.now < moved + REFLEX);
+        self.phase = match (self.phase, action) {
+            (_, Action::Enter) if self.duel.is_over() => return self.go_on(),
+            (_, Action::Space) if self.duel.is_over() && !is_reflex => return self.go_on(),
+            _ if self.duel.is_over() => return Reply::Draw(Effect::None),
+            (Moving, Action::Space | Action::Pause) => Paused,
+            (Paused, Action::Pause) | (Waiting | Paused, Action::Space | Action::Enter) => Moving,
+            _ => return Reply::Draw(Effect::None),
+        };
+        Reply::REPAINT
+    }
+
+    fn tick(&mut self, session: &mut Session) -> Reply {
+        let lengths = |duel: &Duel| Side::BOTH.map(|side| duel.snake(side).length());
+        let lengths_before = lengths(&self.duel);
+        let ways = Side::BOTH.map(|side| match (side, self.rival) {
+            (Side::Second, Some(rival)) => rival.steer(&self.duel, side),
+            _ => self.turns[side as usize].pop(self.duel.snake(side)),
+        });
+        let changes = self.duel.step(ways);
+        self.last_moved = Some(session.now);
+        session.ring_if(self.duel.is_over() || lengths(&self.duel) != lengths_before);
+        if !self.duel.is_over() {
+            return Reply::Draw(Effect::Moved(changes));
+        }
+        self.tally.add(&self.duel);
+        self.phase = self.tally.winner().map_or(Phase::Waiting, |_| Phase::Over);
+        Reply::REPAINT
+    }
+
+    fn period(&self) -> Option<Duration> {
+        self.setup()
+            .pace
+            .period(0)
+            .filter(|_| self.phase == Phase::Moving)
+    }
+
+    fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    fn setup(&self) -> &Setup {
+        self.duel.setup()
+    }
+
+    fn game(&self) -> Option<&Game> {
+        None
+    }
+
+    fn picture(&self) -> Picture<'_> {
+        self.as_shown().picture()
+    }
+
+    fn screen(&self, session: &Session) -> Screen {
+        let words = session.words();
+        match self.phase {
+            _ if self.duel.is_over() => self.as_shown().end_of_round(words),
+            Phase::Waiting => self.as_shown().before_round(words),
+            Phase::Paused => Screen::paused(words),
+            _ => self.as_shown().during_round(),
+        }
+    }
+
+    fn again(&self, session: &mut Session, seed: Option<u64>) -> Started {
+        Self::start(session, seed, self.rival)
+    }
+
+    fn has_begun(&self) -> bool {
+        self.last_moved.is_some()
+    }
+
+    fn result(&self, _: &Session) -> String {
+        let [first, second] = Side::BOTH.map(|side| self.as_shown().name(side)(Words::ENGLISH));
+        let ([first_wins, second_wins], seed) = (self.tally.wins, self.seed);
+        format!("{first} won {first_wins}, {second} won {second_wins}, seed {seed}.")
+    }
+}

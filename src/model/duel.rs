@@ -1,0 +1,239 @@
+//! Two snakes on one board. Both moves are judged together, and then made.
+
+use super::{
+    Board, Cell, Changes, Dice, Direction, Grid, Position, Setup, SetupError, Size, Snake,
+    obstacles,
+};
+
+const ROUNDS_TO_WIN: u32 = 3;
+
+/// Its number is its place in each pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crash {
+    IntoWall,
+    IntoItself,
+    IntoOther,
+    /// With a snake that was at least as long.
+    HeadToHead,
+}
+
+/// One round.
+#[derive(Clone, Debug)]
+pub struct Duel {
+    setup: Setup,
+    dice: Dice,
+    board: Board,
+    snakes: [Snake; 2],
+    /// Whose snake is in each cell, or was last.
+    owners: Grid<Side>,
+    foods: Vec<Position>,
+    crashes: [Option<Crash>; 2],
+}
+
+impl Duel {
+    /// Each start is the other, turned half round. They are on different rows,
+    /// so that neither snake has the other in its way.
+    pub fn new(setup: Setup, seed: u64) -> Result<Self, SetupError> {
+        let Size { width, height } = setup.size;
+        let head = Position::new((width / 4).max(2), height.saturating_sub(1) / 3);
+        let first = [0, 1, 2].map(|behind| Position::new(head.x - behind, head.y));
+        let across = |at: u16, side: u16| side.saturating_sub(at + 1);
+        let second = first.map(|at| Position::new(across(at.x, width), across(at.y, height)));
+        let snake =
+            |[head, neck, tail]: [Position; 3], heading| Snake::new(head, [neck, tail], heading);
+        Self::between(
+            [
+                snake(first, Direction::Right),
+                snake(second, Direction::Left),
+            ],
+            setup,
+            seed,
+        )
+    }
+
+    /// The snakes must lie apart, on the floor of `setup`.
+    pub fn between(snakes: [Snake; 2], setup: Setup, seed: u64) -> Result<Self, SetupError> {
+        let mut dice = Dice::new(seed);
+        let (mut floor, _) = setup.lay_out()?;
+        obstacles::scatter(&mut floor, &snakes, setup.obstacles as usize, &mut dice)?;
+        let mut duel = Self {
+            board: Board::new(&floor, snakes[0].head()),
+            owners: Grid::filled(setup.size, Side::First),
+            foods: Vec::new(),
+            crashes: [None; 2],
+            setup,
+            dice,
+            snakes,
+        };
+        for side in duel.reading_order() {
+            let snake = &duel.snakes[side as usize];
+            duel.board.lay(snake);
+            snake.segments().for_each(|at| duel.owners[at] = side);
+        }
+        duel.restock();
+        Ok(duel)
+    }
+
+    /// The move that ends the round is not made, so that the board shows its cause.
+    pub fn step(&mut self, wanted: [Direction; 2]) -> Changes {
+        if self.is_over() {
+            return Changes::new();
+        }
+        self.crashes = self.judge(wanted);
+        match self.moves(wanted) {
+            [(first, Some(to_first)), (second, Some(to_second))] if !self.is_over() => {
+                self.advance([(first, to_first), (second, to_second)]);
+                self.restock()
+            }
+            _ => self.mark_crashes(),
+        }
+    }
+
+    /// What each snake would crash into, were these the next moves.
+    pub fn judge(&self, wanted: [Direction; 2]) -> [Option<Crash>; 2] {
+        let targets = self.moves(wanted).map(|(_, target)| target);
+        let target = |side: Side| targets[side as usize];
+        let eats = |side| target(side).is_some_and(|at| self.board.cell(at) == Cell::Food);
+        let enters_head = |side: Side| target(side) == Some(self.snake(side.other()).head());
+        Side::BOTH.map(|side| {
+            let Some(at) = target(side) else {
+                return Some(Crash::IntoWall);
+            };
+            let is_longer = self.snake(side).length() > self.snake(side.other()).length();
+            let head_to_head = (!is_longer).then_some(Crash::HeadToHead);
+            let into_body = match self.owners[at] == side {
+                true => Crash::IntoItself,
+                false => Crash::IntoOther,
+            };
+            match self.board.cell(at) {
+                Cell::Wall => Some(Crash::IntoWall),
+                Cell::Head(_) if enters_head(side.other()) => head_to_head,
+                Cell::Head(_) | Cell::Body(_) => Some(into_body),
+                // A tail moves out of the way, unless its snake grows.
+                Cell::Tail(_) if eats(self.owners[at]) => Some(into_body),
+                _ if target(side.other()) == Some(at) => head_to_head,
+                _ => None,
+            }
+        })
+    }
+
+    fn moves(&self, wanted: [Direction; 2]) -> [(Direction, Option<Position>); 2] {
+        Side::BOTH.map(|side| {
+            let snake = self.snake(side);
+            let direction = snake.turned(wanted[side as usize], &self.board);
+            (direction, self.board.neighbour(snake.head(), direction))
+        })
+    }
+
+    /// Both tails go first, since either head may take the place of either.
+    fn advance(&mut self, moves: [(Direction, Position); 2]) {
+        let order = self.reading_order();
+        for side in order {
+            let (_, target) = moves[side as usize];
+            if self.board.cell(target) != Cell::Food {
+                self.board.drop_tail(&mut self.snakes[side as usize]);
+            }
+        }
+        for side in order {
+            let (direction, target) = moves[side as usize];
+            self.board
+                .add_head(&mut self.snakes[side as usize], target, direction);
+            self.owners[target] = side;
+        }
+    }
+
+    /// The order of edits decides where food falls, so it must not go by side.
+    fn reading_order(&self) -> [Side; 2] {
+        let mut order = Side::BOTH;
+        order.sort_by_key(|&side| self.setup.size.index_of(self.snake(side).head()));
+        order
+    }
+
+    fn restock(&mut self) -> Changes {
+        self.board
+            .stock(&mut self.foods, self.setup.foods.get(), &mut self.dice);
+        self.board.take_changes()
+    }
+
+    fn mark_crashes(&mut self) -> Changes {
+        for (snake, crash) in self.snakes.iter().zip(self.crashes) {
+            if crash.is_some() {
+                self.board.set(snake.head(), Cell::Crash);
+            }
+        }
+        self.board.take_changes()
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn snake(&self, side: Side) -> &Snake {
+        &self.snakes[side as usize]
+    }
+
+    pub fn foods(&self) -> &[Position] {
+        &self.foods
+    }
+
+    pub fn owners(&self) -> &Grid<Side> {
+        &self.owners
+    }
+
+    pub fn crashes(&self) -> [Option<Crash>; 2] {
+        self.crashes
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.crashes != [None; 2]
+    }
+
+    /// `None` until the end, and for a draw.
+    pub fn winner(&self) -> Option<Side> {
+        match self.crashes {
+            [None, Some(_)] => Some(Side::First),
+            [Some(_), None] => Some(Side::Second),
+            _ => None,
+        }
+    }
+}
+
+/// The rounds that are over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub rounds: u32,
+    pub wins: [u32; 2],
+}
+
+impl Tally {
+    pub fn add(&mut self, round: &Duel) {
+        self.rounds += 1;
+        if let Some(winner) = round.winner() {
+            self.wins[winner as usize] += 1;
+        }
+    }
+
+    pub fn winner(self) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.wins[side as usize] >= ROUNDS_TO_WIN)
+    }
+}

@@ -1,0 +1,140 @@
+//! The status line and the screens of a duel.
+
+use super::lines::Item;
+use super::panel::{Covers, Panel};
+use super::pen::Style;
+use super::status::{Status, figure};
+use super::theme::{PRAISE, STRONG, Tile};
+use super::{Appearance, Phrase, Picture, Screen, Words, Zoom};
+use crate::model::{Cell, Crash, Direction, Duel, Side, Tally};
+
+/// A round, and those before it.
+#[derive(Clone, Copy)]
+pub struct Match<'a> {
+    pub duel: &'a Duel,
+    pub tally: Tally,
+    pub has_rival: bool,
+}
+
+impl<'a> Match<'a> {
+    pub fn name(self, side: Side) -> Phrase {
+        name(side, self.has_rival)
+    }
+
+    pub fn picture(self) -> Picture<'a> {
+        Picture {
+            board: self.duel.board(),
+            head: self.duel.snake(Side::First).head(),
+            owners: Some(self.duel.owners()),
+            status: Status::Duel(DuelStatus {
+                has_rival: self.has_rival,
+                wins: self.tally.wins,
+                round: self.round(),
+                lengths: Side::BOTH.map(|side| self.duel.snake(side).length()),
+            }),
+        }
+    }
+
+    pub fn before_round(self, words: Words) -> Screen {
+        let title = words.round_of_three(self.round());
+        let keys = match self.has_rival {
+            true => vec![words.you_start_left()],
+            false => vec![words.first_keys(words.letters()), words.second_keys()],
+        };
+        let lines = keys.into_iter().chain([words.steer_to_start()]).collect();
+        let panel = Panel::new(title.clone(), lines, Covers::EmptyFloor);
+        let hints = [self.steer_hint(), Words::menu_hint, Words::quit_hint];
+        Screen::new(Some(panel), Some(title), &hints)
+    }
+
+    pub fn during_round(self) -> Screen {
+        Screen::new(
+            None,
+            None,
+            &[self.steer_hint(), Words::pause_hint, Words::quit_hint],
+        )
+    }
+
+    pub fn end_of_round(self, words: Words) -> Screen {
+        let name = |side| self.name(side)(words);
+        let (title, go_on): (_, Phrase) = match (self.tally.winner(), self.duel.winner()) {
+            (Some(side), _) => (words.wins_match(name(side)), Words::play_again_hint),
+            (_, Some(side)) => (words.wins_round(name(side)), Words::next_round_hint),
+            _ => (words.draw(), Words::next_round_hint),
+        };
+        let cause = |side: Side| {
+            Some(match self.duel.crashes()[side as usize]? {
+                Crash::IntoWall => words.into_wall(name(side)),
+                Crash::IntoItself => words.into_itself(name(side)),
+                Crash::IntoOther => words.into_other(name(side), name(side.other())),
+                Crash::HeadToHead => words.head_to_head(name(side), name(side.other())),
+            })
+        };
+        let causes = Vec::from_iter(Side::BOTH.into_iter().filter_map(cause));
+        let mut panel = Panel::new(title.clone(), causes.clone(), Covers::AllButCrash);
+        panel.title_style = PRAISE;
+        let hints = [go_on, Words::menu_hint, Words::quit_hint];
+        let mut screen = Screen::new(Some(panel), Some(title), &hints);
+        screen.footnote = Some(causes.join(&words.full_stop()));
+        screen
+    }
+
+    fn round(self) -> u32 {
+        self.tally.rounds + u32::from(!self.duel.is_over())
+    }
+
+    fn steer_hint(self) -> Phrase {
+        match self.has_rival {
+            true => Words::all_steering_hint,
+            false => |words| words.steer_with(words.letters()),
+        }
+    }
+}
+
+fn name(side: Side, has_rival: bool) -> Phrase {
+    match (side, has_rival) {
+        (Side::First, false) => Words::first_player,
+        (Side::Second, false) => Words::second_player,
+        (Side::First, true) => Words::player,
+        (Side::Second, true) => Words::rival,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct DuelStatus {
+    has_rival: bool,
+    wins: [u32; 2],
+    round: u32,
+    /// They decide a meeting head to head.
+    lengths: [usize; 2],
+}
+
+impl DuelStatus {
+    pub fn items(
+        self,
+        Appearance {
+            words, theme, zoom, ..
+        }: Appearance,
+    ) -> Vec<Item> {
+        let [first, second] = Side::BOTH.map(|side| {
+            let (glyphs, body) = (theme.glyphs_of(side), Tile::Cell(Cell::Body(Direction::Up)));
+            let pixel = glyphs.pixel(body).filter(|_| zoom == Zoom::Small);
+            let ink = pixel.unwrap_or(glyphs.glyph(body).style).ink;
+            (name(side, self.has_rival)(words), Style { ink, ..STRONG })
+        });
+        let ([first_wins, second_wins], [first_length, second_length]) = (self.wins, self.lengths);
+        vec![
+            vec![
+                first,
+                (format!("  {first_wins}:{second_wins}  "), STRONG),
+                second,
+            ],
+            figure(words.round(), self.round, Style::PLAIN),
+            figure(
+                words.length(),
+                format!("{first_length}:{second_length}"),
+                Style::PLAIN,
+            ),
+        ]
+    }
+}

@@ -1,0 +1,216 @@
+//! The rule book for duels. In a picture, each snake runs from its head
+//! through the alphabet: `abc` is the first, and `ABC` the second.
+
+use snake::autopilot::Rival;
+use snake::model::Crash::{self, HeadToHead, IntoItself, IntoOther, IntoWall};
+use snake::model::Side::{self, First, Second};
+use snake::model::{Cell, Dice, Direction, Duel, Grid, Level, Position, Setup, Size, Snake, Tally};
+
+/// `*` is the food, and `#` a wall.
+fn duel(picture: &str, wrap: bool) -> Duel {
+    let rows = Vec::from_iter(picture.split_whitespace().map(str::as_bytes));
+    let size = Size::new(rows[0].len() as u16, rows.len() as u16);
+    let mark = |at: Position| rows[usize::from(at.y)][usize::from(at.x)];
+    let find = |wanted| size.positions().find(|&at| mark(at) == wanted);
+    let snakes = [b'a', b'A'].map(|head| {
+        let body = Vec::from_iter((head..).map_while(find));
+        let heading = size.direction(body[1], body[0], false).unwrap();
+        Snake::new(body[0], body[1..].to_vec(), heading)
+    });
+    let open = Grid::from_fn(size, |at| mark(at) != b'#');
+    let level = Level::new(
+        "".into(),
+        open,
+        snakes[0].segments().collect(),
+        snakes[0].heading(),
+    );
+    let setup = Setup {
+        wrap,
+        ..Setup::for_level(level.unwrap())
+    };
+    let mut duels =
+        (0..10_000).map(|seed| Duel::between(snakes.clone(), setup.clone(), seed).unwrap());
+    duels
+        .find(|duel| duel.foods() == [find(b'*').unwrap()])
+        .unwrap()
+}
+
+/// `moves` are the first snake's and the second's, as in `RL`.
+fn after(picture: &str, moves: &str) -> Duel {
+    let mut duel = duel(picture, false);
+    duel.step([0, 1].map(|side| Direction::from_letter(moves.as_bytes()[side].into()).unwrap()));
+    duel
+}
+
+#[track_caller]
+fn assert_crashes(picture: &str, moves: &str, crashes: [Option<Crash>; 2]) {
+    assert_eq!(after(picture, moves).crashes(), crashes);
+}
+
+#[test]
+fn both_move_at_once_and_the_one_that_eats_grows() {
+    let duel = after("cba*. ..... ..ABC", "RU");
+    let snakes = Side::BOTH.map(|side| (duel.snake(side).head(), duel.snake(side).length()));
+    assert_eq!(snakes, [(Position::new(3, 0), 4), (Position::new(2, 1), 3)]);
+    assert_eq!((duel.is_over(), duel.foods().len()), (false, 1));
+}
+
+#[test]
+fn a_wall_or_any_body_loses_the_round() {
+    assert_crashes("cba.* ..... ..ABC", "UU", [Some(IntoWall), None]);
+    assert_crashes("cba.* ..... .#ABC", "RL", [None, Some(IntoWall)]);
+    assert_crashes("*.... cba.. .ABC.", "DL", [Some(IntoOther), None]);
+    assert_crashes("ba..* cde.. ..ABC", "DL", [Some(IntoItself), None]);
+    assert_eq!(after("cba.* ..... ..ABC", "UU").winner(), Some(Second));
+}
+
+#[test]
+fn the_cell_that_a_head_is_leaving_is_its_neck() {
+    assert_crashes("*.... dcba. ...AB", "DL", [Some(IntoOther), None]);
+}
+
+#[test]
+fn a_tail_is_no_obstacle_unless_its_snake_eats() {
+    assert_crashes("*.... .cba. .ABC.", "DL", [None, None]);
+    assert_crashes("..... .cba. *ABC.", "DL", [Some(IntoOther), None]);
+}
+
+#[test]
+fn head_to_head_in_one_cell_or_through_each_other_the_longer_survives() {
+    let both = [Some(HeadToHead); 2];
+    assert_crashes("*....... dcba.ABC ........", "RL", [None, Some(HeadToHead)]);
+    assert_crashes("*...... cbaABCD .......", "RL", [Some(HeadToHead), None]);
+    assert_crashes("*...... cba.ABC .......", "RL", both);
+    assert_crashes("*..... cbaABC ......", "RL", both);
+    assert_crashes("....... cba*ABC .......", "RL", both);
+}
+
+#[test]
+fn two_crashes_are_a_draw_and_both_are_marked() {
+    let duel = after("dcba* ..... ..ABC", "UD");
+    assert_eq!((duel.is_over(), duel.winner()), (true, None));
+    assert_eq!(
+        Side::BOTH.map(|side| duel.board().cell(duel.snake(side).head())),
+        [Cell::Crash; 2]
+    );
+}
+
+#[test]
+fn heads_meet_across_an_open_edge() {
+    let mut duel = duel("*...... ABC.cba .......", true);
+    duel.step([Direction::Right, Direction::Left]);
+    assert_eq!(duel.crashes(), [Some(HeadToHead); 2]);
+}
+
+#[test]
+fn the_first_to_three_rounds_wins_and_a_draw_counts_for_nobody() {
+    let mut tally = Tally::default();
+    for moves in ["UU", "RD", "UD", "UU", "RD", "UU"] {
+        assert_eq!(tally.winner(), None);
+        tally.add(&after("cba.* ..... ..ABC", moves));
+    }
+    assert_eq!((tally.winner(), tally.wins), (Some(Second), [2, 3]));
+}
+
+fn random_duel(dice: &mut Dice) -> (Duel, u64) {
+    loop {
+        let mut setup = Setup::classic(Size::new(
+            4 + dice.below(14) as u16,
+            4 + dice.below(8) as u16,
+        ));
+        (setup.wrap, setup.obstacles) =
+            (dice.below(2) == 1, (dice.below(2) * dice.below(15)) as u32);
+        setup.foods = (1 + dice.below(5) as u64).try_into().unwrap();
+        let seed = dice.below(1 << 30) as u64;
+        if let Ok(duel) = Duel::new(setup, seed) {
+            return (duel, seed);
+        }
+    }
+}
+
+#[test]
+fn the_starts_are_mirrored_with_a_clear_way_ahead() {
+    let mut dice = Dice::new(1);
+    for _ in 0..200 {
+        let (mut duel, _) = random_duel(&mut dice);
+        let Size { width, height } = duel.setup().size;
+        let turned = |at: Position| Position::new(width - 1 - at.x, height - 1 - at.y);
+        assert!(
+            duel.snake(First)
+                .segments()
+                .map(turned)
+                .eq(duel.snake(Second).segments())
+        );
+        for _ in 0..(width - 1 - duel.snake(First).head().x).min(5) {
+            duel.step([Direction::Right, Direction::Left]);
+            assert!(!duel.is_over());
+        }
+    }
+}
+
+#[test]
+fn swapping_the_sides_swaps_the_result() {
+    let (mut dice, mut seen) = (Dice::new(2), Vec::new());
+    for _ in 0..400 {
+        let (mut duel, seed) = random_duel(&mut dice);
+        let snakes = [Second, First].map(|side| duel.snake(side).clone());
+        let mut swapped = Duel::between(snakes, duel.setup().clone(), seed).unwrap();
+        while !duel.is_over() {
+            let [first, second] = Side::BOTH.map(|side| match dice.below(30) {
+                0 => Direction::ALL[dice.below(4)],
+                _ => Rival::Easy.steer(&duel, side),
+            });
+            assert_eq!(
+                duel.step([first, second]).len(),
+                swapped.step([second, first]).len()
+            );
+            assert_eq!(
+                (duel.snake(First), duel.foods()),
+                (swapped.snake(Second), swapped.foods())
+            );
+        }
+        let [first, second] = duel.crashes();
+        assert_eq!(swapped.crashes(), [second, first]);
+        assert_eq!(swapped.winner(), duel.winner().map(Side::other));
+        seen.extend(first);
+    }
+    assert!(
+        [IntoWall, IntoItself, IntoOther, HeadToHead]
+            .iter()
+            .all(|crash| seen.contains(crash))
+    );
+}
+
+#[test]
+fn easy_follows_the_food_into_a_trap_and_hard_does_not() {
+    let trap = duel(
+        "...a*ghi
+         ...b.f.j
+         ...cde.k
+         ........
+         .....ABC",
+        false,
+    );
+    assert_eq!(Rival::Easy.steer(&trap, First), Direction::Right);
+    assert_eq!(Rival::Hard.steer(&trap, First), Direction::Left);
+}
+
+#[test]
+fn hard_beats_easy_from_either_side() {
+    let wins = (0..30).filter(|&seed| {
+        let hard = Side::BOTH[seed as usize % 2];
+        let mut duel = Duel::new(Setup::classic(Size::new(14, 10)), seed).unwrap();
+        while !duel.is_over() {
+            let rival = |side| {
+                if side == hard {
+                    Rival::Hard
+                } else {
+                    Rival::Easy
+                }
+            };
+            duel.step(Side::BOTH.map(|side| rival(side).steer(&duel, side)));
+        }
+        duel.winner() == Some(hard)
+    });
+    assert!(wins.count() >= 24);
+}

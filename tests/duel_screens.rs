@@ -1,0 +1,184 @@
+//! A duel on an emulated screen, and in the real binary.
+
+mod support;
+
+use std::collections::HashSet;
+
+use clap::ValueEnum;
+use snake::autopilot::Rival;
+use snake::controller::Duelling;
+use snake::settings::Settings;
+use snake::view::{Language, Theme, Window, Zoom};
+use support::emulator::{Emulator, WINDOW, appearance, board, emulate, themed};
+
+fn duel(rival: Option<Rival>, settings: Settings, window: Window) -> Emulator {
+    Emulator::of(
+        |session| Duelling::start(session, Some(1), rival),
+        settings,
+        window,
+    )
+}
+
+fn two_players() -> Emulator {
+    duel(None, themed(Theme::Ascii, Settings::default()), WINDOW)
+}
+
+/// The column and row of a mark.
+fn place(game: &Emulator, mark: char) -> (usize, usize) {
+    let text = game.text();
+    let mut rows = text.lines().enumerate();
+    rows.find_map(|(row, line)| Some((line.find(mark)?, row)))
+        .unwrap()
+}
+
+#[test]
+fn neither_players_keys_delay_or_drop_the_others() {
+    let mut game = two_players();
+    game.assert_shows("o + @");
+    game.assert_shows("& = o");
+    let (first, second) = (place(&game, '@'), place(&game, '&'));
+    game.press("wdwdwdwdDL2");
+    game.tick(3);
+    assert_eq!(place(&game, '@'), (first.0 + 2, first.1 - 2));
+    assert_eq!(place(&game, '&'), (second.0 - 2, second.1 + 2));
+}
+
+#[test]
+fn a_match_goes_to_three_rounds_and_each_end_names_the_crash() {
+    let mut game = two_players();
+    for (keys, title, cause) in [
+        ("w", "Player 2 wins the round", "Player 1 hit a wall"),
+        (" ", "A draw", "Player 2 hit a wall"),
+        ("D", "Player 1 wins the round", "Player 2 hit a wall"),
+        (
+            "w",
+            "Player 1  1:2  Player 2   Round 4",
+            "Player 1 hit a wall",
+        ),
+        ("w", "Player 2 wins the match!", "Player 1 hit a wall"),
+    ] {
+        game.press(keys);
+        game.tick(40);
+        game.press("wULd ");
+        game.assert_shows(title);
+        game.assert_shows(cause);
+        game.press("\n");
+    }
+    game.assert_shows("0:0  Player 2   Round 1");
+    assert!(
+        game.app
+            .leave()
+            .0
+            .starts_with("Player 1 won 1, Player 2 won 3")
+    );
+    assert_eq!(std::fs::read_dir(game.data.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn against_the_rival_any_keys_steer_and_a_resize_pauses() {
+    let mut game = duel(
+        Some(Rival::Hard),
+        themed(Theme::Ascii, Settings::default()),
+        WINDOW,
+    );
+    let start = place(&game, '@');
+    game.press("Ua");
+    game.tick(2);
+    game.resize(80, 24);
+    game.tick(5);
+    game.assert_shows("Paused");
+    assert_eq!(place(&game, '@'), (start.0 - 2, start.1 - 1));
+}
+
+#[test]
+fn the_menu_leads_to_a_duel_and_back_and_keeps_the_game_in_progress() {
+    let mut game = Emulator::new(Settings::default());
+    game.play_to(10);
+    game.press("p");
+    game.open("Duel");
+    game.on_row("Against the easy rival", "\n");
+    game.assert_shows("Player  0:0  Rival");
+    game.open("Duel");
+    game.on_row("Play alone", "\n");
+    game.assert_shows("Score 0");
+    game.relaunch(Settings::default(), WINDOW)
+        .assert_shows("continue, 10 points");
+}
+
+#[test]
+fn the_snakes_differ_and_are_drawn_right_in_every_theme_and_zoom() {
+    for &theme in Theme::value_variants() {
+        for (zoom, colour, (columns, rows)) in [
+            (Zoom::Normal, false, (2, 2)),
+            (Zoom::Large, false, (4, 4)),
+            (Zoom::Small, true, (1, 1)),
+        ] {
+            let mut settings = themed(theme, board(10, 7));
+            (settings.preferences.zoom, settings.rules.wrap) = (Some(zoom), Some(true));
+            let window = Window {
+                colour,
+                size: zoom.needs(snake::model::Size::new(10, 7)),
+                ..WINDOW
+            };
+            let mut game = duel(Some(Rival::Hard), settings, window);
+            game.press(" ");
+            // The heads and necks, which start on rows 2 and 4.
+            let cells = appearance(&game.parser);
+            let look = |(x, y): (usize, usize)| {
+                let row = 1 + (y + 1) * rows / 2;
+                &cells[row * usize::from(window.size.width) + (x + 1) * columns..][..columns]
+            };
+            assert_ne!(look((1, 2)), look((8, 4)), "{theme:?} {zoom:?}");
+            let looks = HashSet::from([(1, 2), (2, 2), (7, 4), (8, 4)].map(look));
+            assert!(
+                looks.len() == 4 || zoom == Zoom::Small,
+                "{theme:?} {zoom:?}"
+            );
+
+            for keys in "RRRRRRRRRUUUUUUULLL".chars() {
+                game.press(&keys.to_string());
+                game.tick(1);
+                let fresh = emulate(game.app.view().frame(), window.size);
+                assert!(
+                    appearance(&game.parser) == appearance(&fresh),
+                    "{}",
+                    game.text()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn its_screens_come_in_chinese_too() {
+    let mut settings = Settings::default();
+    settings.preferences.lang = Some(Language::Zh);
+    let mut game = duel(None, settings, WINDOW);
+    game.assert_shows("玩家 2 在右下：方向键");
+    game.press("w");
+    game.tick(9);
+    game.assert_shows("玩家 1 撞到了墙");
+    game.assert_shows("q 退出");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_binary_plays_a_duel_and_leaves_the_terminal_and_the_files_as_they_were() {
+    use support::{home::Home, pty::Pty};
+    let home = Home::new();
+    home.run("duel --level cross")
+        .assert_failed(2, "duel takes no --level");
+    home.run("duel --rival mean").assert_failed(2, "easy, hard");
+    let mut pty = Pty::start(
+        &home,
+        "duel --rival HARD --speed 60 --foods 3 --obstacles 5 --seed 1",
+        &[],
+    );
+    pty.wait_for("Round 1");
+    pty.send("w");
+    pty.wait_for("Rival wins the round");
+    pty.quit();
+    pty.assert_restored();
+    assert!(pty.text().starts_with("Player won 0, Rival won 1, seed 1."));
+    assert!(!home.data("").exists());
+}
