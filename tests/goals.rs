@@ -94,9 +94,7 @@ fn a_reached_goal_earns_a_tick_and_the_next_level() {
 
 #[test]
 fn the_menu_shows_a_levels_best_from_the_tables_of_version_1_and_previews_it() {
-    let data = tempfile::tempdir().unwrap();
-    let scores = Home::from_fixture("v1");
-    std::fs::copy(scores.data("scores.json"), data.path().join("scores.json")).unwrap();
+    let data = Home::from_fixture("v1").copy_of_data();
     let mut game = Emulator::with_data(data, solo, Settings::default(), WINDOW);
     game.open("Levels");
     game.assert_shows("cross            70/400");

@@ -5,7 +5,8 @@ mod support;
 use std::fs;
 
 use serde_json::{Value, json};
-use snake::model::{Pace, Setup};
+use snake::model::{Outcome, Pace, Setup};
+use support::emulator::{Emulator, WINDOW, solo};
 use support::home::{Home, fixture, recording};
 
 #[test]
@@ -52,6 +53,44 @@ fn a_data_folder_of_version_1_opens_whole() {
         ..Setup::for_level(snake::levels::named("cross").unwrap())
     };
     assert_eq!(store.scores().unwrap().best(&cross.rules()), 70);
+}
+
+#[test]
+fn a_recording_of_each_rule_of_version_2_still_plays_out_and_is_written_as_it_was() {
+    for (name, ending) in [
+        ("bonus", (Outcome::Won, 559, 304)),
+        ("combined", (Outcome::Unfinished, 990, 900)),
+        ("foods", (Outcome::Won, 450, 123)),
+        ("goal", (Outcome::HitWall, 130, 82)),
+    ] {
+        let path = fixture(&format!("v2/recordings/{name}.json"));
+        let (recording, game) = snake::storage::read_recording(&path).unwrap();
+        assert_eq!((game.outcome(), game.score(), game.steps()), ending);
+        assert_eq!(
+            snake::storage::to_json(&recording),
+            fs::read_to_string(path).unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_data_folder_of_version_2_opens_whole() {
+    let home = Home::from_fixture("v2");
+    assert_eq!(
+        home.run("scores").out,
+        fs::read_to_string(fixture("v2/scores.txt")).unwrap()
+    );
+    assert!(home.run("replay best --check").out.contains("score: 234\n"));
+
+    let data = home.copy_of_data();
+    let mut game = Emulator::with_data(data, solo, Default::default(), WINDOW);
+    assert_eq!(
+        (game.game().foods().len(), game.game().size().width),
+        (2, 16)
+    );
+    game.press("c");
+    game.assert_shows("Score 50   Best 234   Bonus 28");
+    game.assert_shows("◀━┓");
 }
 
 #[test]

@@ -48,6 +48,14 @@ impl Home {
             .collect()
     }
 
+    pub fn copy_of_data(&self) -> TempDir {
+        let copy = tempfile::tempdir().unwrap();
+        for file in fs::read_dir(self.data("")).unwrap().flatten() {
+            fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
+        }
+        copy
+    }
+
     pub fn path(&self) -> &Path {
         self.0.path()
     }
