@@ -38,6 +38,20 @@ fn main() {
         );
         walls.obstacles = 5000;
     }
+    for (name, setup) in [
+        (
+            "rooms",
+            Setup::for_level(snake::levels::named("rooms").unwrap()),
+        ),
+        ("500x280, obstacles", walls),
+    ] {
+        let (game, began) = (Game::new(setup, 1).unwrap(), Instant::now());
+        black_box(Autopilot::new(&game));
+        println!(
+            "Streets on {name:<24} {:>8.1} ms",
+            began.elapsed().as_secs_f64() * 1e3
+        );
+    }
     duels();
 }
 
@@ -68,7 +82,7 @@ fn duels() {
     );
 }
 
-/// Milliseconds, at its worst: the last move is as far from a bookmark as any.
+/// Milliseconds, at its worst: the last move but one is as far past a bookmark as any.
 fn step_back_cost() -> f64 {
     let mut setup = Setup::classic(Size::new(78, 42));
     setup.wrap = true;

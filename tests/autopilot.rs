@@ -2,9 +2,10 @@
 
 mod support;
 
-use snake::autopilot::{Autopilot, play_out};
+use snake::autopilot::{Autopilot, fill, play_out};
 use snake::model::{Game, Outcome, Setup, Size};
-use support::boards::{classic, draw};
+use support::boards::{classic, draw, tidy};
+use support::emulator::{Emulator, WINDOW, autopilot, with};
 
 fn played_out(setup: &Setup, seed: u64) -> Game {
     let mut game = Game::new(setup.clone(), seed).unwrap();
@@ -13,12 +14,15 @@ fn played_out(setup: &Setup, seed: u64) -> Game {
 }
 
 #[test]
-fn it_fills_every_board_from_4x4_to_12x12_walled_or_wrapped() {
-    for width in 4..=12 {
-        for height in 4..=12 {
+fn it_fills_every_board_from_4x4_to_13x13_walled_or_wrapped_with_any_food() {
+    for width in 4..=13 {
+        for height in 4..=13 {
             for seed in 0..8 {
                 let mut setup = Setup::classic(Size::new(width, height));
                 setup.wrap = seed % 2 == 1;
+                if seed >= 6 {
+                    (setup.foods, setup.bonus) = (u64::from(width).try_into().unwrap(), true);
+                }
                 let game = played_out(&setup, seed);
                 assert_eq!(
                     game.outcome(),
@@ -54,11 +58,42 @@ fn it_fills_an_open_level_wherever_the_snake_starts() {
 }
 
 #[test]
-fn it_takes_short_ways() {
-    let setup = Setup::classic(Size::new(10, 10));
-    let steps: u64 = (0..40).map(|seed| played_out(&setup, seed).steps()).sum();
+fn it_fills_an_open_level_whose_snake_starts_coiled_round_its_head() {
+    for coil in [
+        "+++++... +...+... +.@.+... +.+++... ........ ........",
+        "........ .+++++.. .+...+.. .+.@.+.. .+.+++.. ........",
+        "........ ..+++++. ..+...+. ..++@.+. ......+. ...++++.",
+    ] {
+        let level = snake::levels::parse(&tidy(coil), "coil").unwrap();
+        for seed in 0..100 {
+            let game = played_out(&Setup::for_level(level.clone()), seed);
+            assert_eq!(game.outcome(), Outcome::Won, "{seed}:\n{}", draw(&game));
+        }
+    }
+}
+
+#[test]
+fn it_takes_short_ways_with_odd_sides_too_and_shorter_with_wrap() {
+    let mean_steps = |width, height, wrap| {
+        let setup = Setup {
+            wrap,
+            ..Setup::classic(Size::new(width, height))
+        };
+        (0..40)
+            .map(|seed| played_out(&setup, seed).steps())
+            .sum::<u64>()
+            / 40
+    };
     // A fixed cycle takes about 2,400.
-    assert!(steps / 40 < 1000, "{}", steps / 40);
+    let means = [
+        mean_steps(10, 10, false),
+        mean_steps(11, 9, false),
+        mean_steps(10, 10, true),
+    ];
+    assert!(
+        means[0] < 1000 && means[1] < 1250 && means[2] < 850,
+        "{means:?}"
+    );
 }
 
 #[test]
@@ -96,24 +131,53 @@ fn among_obstacles_it_fills_most_of_the_board_and_every_game_ends() {
             "{}",
             draw(&game)
         );
-        assert!(game.snake().length() > 37, "{}", draw(&game));
+        assert!(fill(&game) > 0.7, "{}", draw(&game));
     }
 }
 
 #[test]
-fn it_goes_on_eating_once_it_is_long_enough_to_bar_a_corridor() {
-    let slalom = snake::levels::all().find(|level| level.name.to_string() == "slalom");
-    let setup = Setup::for_level(slalom.unwrap());
-    for seed in 0..3 {
-        let mut game = Game::new(setup.clone(), seed).unwrap();
-        let mut autopilot = Autopilot::new(&game);
-        while game.snake().length() < 60 {
-            assert!(
-                !game.is_over() && !autopilot.has_stalled(),
-                "{}",
-                draw(&game)
-            );
-            game.step(autopilot.steer(&game));
-        }
+fn it_fills_each_built_in_level_as_far_as_the_checkerboard_allows() {
+    for level in snake::levels::all() {
+        let name = level.name.to_string();
+        let game = played_out(&Setup::for_level(level), 1);
+        let left = game.board().free().len() + game.foods().len();
+        let expected = match name.as_str() {
+            "diamond" => (Outcome::Unfinished, 2),
+            "slalom" => (Outcome::Unfinished, 4),
+            _ => (Outcome::Won, 0),
+        };
+        assert_eq!((game.outcome(), left), expected, "{name}");
     }
+}
+
+#[test]
+fn on_a_floor_that_no_streets_cover_it_is_careful_and_its_game_ends() {
+    // Two ways round, of which a loop can take only one.
+    let level = snake::levels::parse(&tidy("....... .##.##. .##.##. ++@...."), "eight").unwrap();
+    for seed in 0..20 {
+        let game = played_out(&Setup::for_level(level.clone()), seed);
+        assert!(
+            game.outcome() == Outcome::Unfinished && fill(&game) > 0.4,
+            "{}",
+            draw(&game)
+        );
+    }
+}
+
+#[test]
+fn on_screen_it_hears_keys_before_its_streets_are_laid_and_says_when_it_can_do_no_more() {
+    // Eight cells of one colour, and six of the other.
+    let level = snake::levels::parse(&tidy("#... ++@. .... ...#"), "short").ok();
+    let mut show = Emulator::of(autopilot, with(|rules| rules.level = level), WINDOW);
+    show.assert_shows("Planning");
+    show.press("+");
+    show.assert_shows("Speed 16/s");
+    while !show.text().contains("Game over") {
+        show.tick(1);
+    }
+    show.assert_shows("As full as it can make it");
+    assert_eq!(
+        (show.game().outcome(), show.game().snake().length()),
+        (Outcome::Unfinished, 12)
+    );
 }

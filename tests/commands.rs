@@ -144,6 +144,13 @@ fn solve_gives_the_same_figures_on_any_number_of_threads() {
     };
     let figures = solve("1", "1");
     assert!(figures["games"] == 30 && figures["wins"] == 30 && figures["mean_score"] == 270.0);
+    assert_eq!(figures["mean_fill"], 1.0);
+    home.write("short.txt", "#...\n++@.\n....\n...#");
+    let short = home.run("solve --level short.txt --games 2").out;
+    assert!(
+        short.contains("0 lost, 2 stalled") && short.contains("Fill    mean 85.71%"),
+        "{short}"
+    );
     assert_eq!(figures, solve("1", "3"));
     assert_ne!(figures["mean_steps"], solve("100", "1")["mean_steps"]);
 }

@@ -1,57 +1,64 @@
 //! A game into a direction, from nothing but what a player sees.
 //!
-//! On a board without obstacles, `streets` (even sides) or `cycle` (any sides)
-//! is sure to win, and each says why. Elsewhere `wary` does its best.
+//! `loops` covers the floor, `streets` makes one-way streets of that and says
+//! why they are safe, and `survey` looks for a cover that reaches every cell.
+//! `joining` brings the snake onto the streets, and `planner` drives it along
+//! them. `wary` does its best on a floor with no such cover.
 
-mod cycle;
+mod joining;
+mod loops;
+mod planner;
 mod rival;
 mod routes;
 mod streets;
+mod survey;
 mod wary;
 
-use crate::model::{Cell, Direction, Game, Position};
-use cycle::Cycle;
-use streets::Streets;
-use wary::Wary;
+use crate::model::{Dice, Direction, Game, Position};
+use planner::Planner;
+use routes::Route;
 
 pub use rival::Rival;
 
-#[derive(Debug)]
-enum Method {
-    Streets(Streets),
-    Cycle(Cycle),
-    Wary(Wary),
-}
+// In steps since the last food, for each cell of the board.
+const IMPATIENT_AFTER: usize = 3;
+const STALLED_AFTER: usize = 8;
 
 #[derive(Debug)]
 pub struct Autopilot {
-    method: Method,
-    /// What is left of the last route. None goes on past the food.
+    planner: Option<Planner>,
+    /// Once the whole snake is on the streets, it stays there.
+    has_joined: bool,
+    /// What is left of the last route. None goes on past a food.
     plan: std::vec::IntoIter<Position>,
-    area: usize,
+    /// Its own, which know nothing of the food to come.
+    dice: Dice,
     foods_seen: u32,
     /// Steps since the last food.
     hunger: usize,
 }
 
 impl Autopilot {
+    /// Among walls this takes a while: see `is_quick_to_make`.
     pub fn new(game: &Game) -> Self {
-        let is_open = game
-            .size()
-            .positions()
-            .all(|at| game.board().cell(at) != Cell::Wall);
-        let sure_method = || {
-            let streets = Streets::fit(game).map(Method::Streets);
-            streets.or_else(|| Cycle::fit(game).map(Method::Cycle))
-        };
-        let method = is_open.then(sure_method).flatten();
+        let streets = survey::lay_streets(game.board(), &body_of(game));
         Self {
-            method: method.unwrap_or_else(|| Method::Wary(Wary::new())),
+            planner: streets.map(|streets| Planner::new(streets, game.board())),
+            has_joined: false,
             plan: Default::default(),
-            area: game.size().area(),
+            dice: Dice::new(0),
             foods_seen: game.foods_eaten(),
             hunger: 0,
         }
+    }
+
+    pub fn is_quick_to_make(game: &Game) -> bool {
+        let is_open = || {
+            game.size()
+                .positions()
+                .all(|at| game.board().is_fertile(at))
+        };
+        game.size().area() <= 2000 && is_open()
     }
 
     /// To be asked once a step, and obeyed.
@@ -61,29 +68,67 @@ impl Autopilot {
         }
         self.hunger += 1;
         if self.plan.len() == 0 {
-            let route = match &mut self.method {
-                Method::Streets(streets) => streets.plan(game, self.hunger),
-                Method::Cycle(cycle) => cycle.next(game).map(|at| vec![at]),
-                Method::Wary(wary) => wary.plan(game),
-            };
-            self.plan = route.unwrap_or_default().into_iter();
+            self.plan = self.next_route(game).unwrap_or_default().into_iter();
         }
-        let target = self.plan.next();
+        let planner = self.planner.as_ref().filter(|_| self.has_joined);
+        let target = self
+            .plan
+            .next()
+            .map(|at| planner.map_or(at, |planner| planner.cell_at(at, game)));
         let head = game.snake().head();
         let way = target.and_then(|target| game.size().direction(head, target, game.setup().wrap));
         way.unwrap_or(game.snake().heading())
     }
 
-    /// Going round in circles, which only the wary method can do for ever.
-    pub fn has_stalled(&self) -> bool {
-        matches!(self.method, Method::Wary(_)) && self.hunger > 8 * self.area
+    /// Whether the board, though not won, is as full as it can make it.
+    pub fn has_stalled(&self, game: &Game) -> bool {
+        let fills_streets = |planner: &Planner| game.snake().length() >= planner.streets.places;
+        let is_full = self.has_joined && self.planner.as_ref().is_some_and(fills_streets);
+        let is_starving = self.foods_seen == game.foods_eaten()
+            && self.hunger > STALLED_AFTER * game.size().area();
+        !game.is_over() && (is_starving || (is_full && cells_left(game) > 1))
+    }
+
+    fn next_route(&mut self, game: &Game) -> Option<Route> {
+        let body = body_of(game);
+        let Some(planner) = &self.planner else {
+            return wary::plan(game, &body, &mut self.dice);
+        };
+        self.has_joined = self.has_joined || planner.streets.moves_obeyed(&body) + 1 == body.len();
+        if self.has_joined {
+            return planner.plan(
+                game,
+                &body,
+                self.hunger > IMPATIENT_AFTER * game.size().area(),
+            );
+        }
+        joining::route(&planner.streets, game, &body, &mut self.dice)
+            .or_else(|| wary::plan(game, &body, &mut self.dice))
     }
 }
 
 /// Until the game ends or stalls.
 pub fn play_out(game: &mut Game) {
     let mut autopilot = Autopilot::new(game);
-    while !game.is_over() && !autopilot.has_stalled() {
+    while !game.is_over() && !autopilot.has_stalled(game) {
         game.step(autopilot.steer(game));
     }
+}
+
+/// The snake's share of the cells where food may appear: 1 for a win.
+pub fn fill(game: &Game) -> f64 {
+    let length = game.snake().length();
+    length as f64 / (length + cells_left(game)) as f64
+}
+
+fn cells_left(game: &Game) -> usize {
+    let has_bonus = game
+        .bonus()
+        .is_some_and(|bonus| bonus.moves_left().is_some());
+    game.board().free().len() + game.foods().len() + usize::from(has_bonus)
+}
+
+/// From tail to head.
+fn body_of(game: &Game) -> Vec<Position> {
+    game.snake().segments().rev().collect()
 }

@@ -1,9 +1,9 @@
 //! Cheapest routes across a board whose cells clear as the tail moves on.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use crate::model::{Grid, Position, Size};
+
+/// No step may cost as much.
+const TOLL_LIMIT: usize = 32;
 
 /// The cells to enter, first to last.
 pub type Route = Vec<Position>;
@@ -15,6 +15,10 @@ pub fn gone_after(size: Size, body: &[Position]) -> Grid<u32> {
     for (&segment, step) in body.iter().zip(1..) {
         gone[segment] = step;
     }
+    // Even where the neck is the tail, the head cannot turn back into it.
+    if let [neck, _] = *body {
+        gone[neck] = 2;
+    }
     gone
 }
 
@@ -25,57 +29,78 @@ struct Arrival {
     from: Position,
 }
 
-pub struct Routes(Grid<Arrival>);
+/// Dijkstra's search, which goes only as far as it is asked to.
+pub struct Routes<F> {
+    /// Given a cell and the number of the step that leaves it: where that step may lead, and at what toll.
+    moves: F,
+    arrivals: Grid<Arrival>,
+    /// The cells whose cost is final, cheapest first. The start is the first.
+    settled: Vec<Position>,
+    /// Tolls are small, so a ring of lists, one for each cost, does for a heap.
+    waiting: [Vec<Position>; TOLL_LIMIT],
+    count_waiting: usize,
+    cost: u32,
+}
 
-impl Routes {
-    /// Dijkstra's search. Given a cell and the number of the step that leaves
-    /// it, `moves` gives where that step may lead, and at what cost.
-    pub fn search<Moves: Iterator<Item = (Position, u32)>>(
-        size: Size,
-        start: Position,
-        moves: impl Fn(Position, u32) -> Moves,
-    ) -> Self {
-        let arrival = |cost, step, from| Arrival { cost, step, from };
-        let mut arrivals = Grid::filled(size, arrival(u32::MAX, 0, start));
-        arrivals[start].cost = 0;
-        // Packed into one number, which the heap compares much faster than a tuple.
-        let pack =
-            |cost, at: Position| u64::from(cost) << 32 | u64::from(at.y) << 16 | u64::from(at.x);
-        let mut queue = BinaryHeap::from([Reverse(pack(0, start))]);
-        while let Some(Reverse(packed)) = queue.pop() {
-            let from = Position::new(packed as u16, (packed >> 16) as u16);
-            let here = arrivals[from];
-            if packed != pack(here.cost, from) {
-                continue;
-            }
-            moves(from, here.step + 1).for_each(|(to, toll)| {
-                let cost = here.cost + toll;
-                if cost < arrivals[to].cost {
-                    arrivals[to] = arrival(cost, here.step + 1, from);
-                    queue.push(Reverse(pack(cost, to)));
-                }
-            });
-        }
-        Self(arrivals)
+impl<F: Fn(Position, u32) -> Moves, Moves: Iterator<Item = (Position, u32)>> Routes<F> {
+    pub fn new(size: Size, start: Position, moves: F) -> Self {
+        let mut routes = Self {
+            moves,
+            arrivals: Grid::filled(
+                size,
+                Arrival {
+                    cost: u32::MAX,
+                    step: 0,
+                    from: start,
+                },
+            ),
+            settled: Vec::with_capacity(size.area()),
+            waiting: Default::default(),
+            count_waiting: 0,
+            cost: 0,
+        };
+        routes.arrivals[start].cost = 0;
+        routes.settle(start);
+        routes
     }
 
-    pub fn reaches(&self, goal: Position) -> bool {
-        self.0[goal].step > 0
-    }
-
-    pub fn cost(&self, goal: Position) -> u32 {
-        self.0[goal].cost
-    }
-
-    /// It passes none of the others, since each of those would be nearer.
-    pub fn to_nearest(&self, goals: &[Position]) -> Option<Route> {
-        self.to(*goals.iter().min_by_key(|&&goal| self.cost(goal))?)
-    }
-
-    pub fn to(&self, goal: Position) -> Option<Route> {
-        let backwards = std::iter::successors(Some(goal), |&at| Some(self.0[at].from));
-        let mut route: Vec<_> = backwards.take(self.0[goal].step as usize).collect();
+    /// It passes no other goal, since that one would be nearer.
+    pub fn route_to_nearest(&mut self, is_goal: impl Fn(Position) -> bool) -> Option<Route> {
+        let known = self.settled[1..].iter().copied().find(|&at| is_goal(at));
+        let goal =
+            known.or_else(|| std::iter::from_fn(|| self.settle_next()).find(|&at| is_goal(at)))?;
+        let backwards = std::iter::successors(Some(goal), |&at| Some(self.arrivals[at].from));
+        let mut route = Vec::from_iter(backwards.take(self.arrivals[goal].step as usize));
         route.reverse();
-        self.reaches(goal).then_some(route)
+        Some(route)
+    }
+
+    fn settle_next(&mut self) -> Option<Position> {
+        while self.count_waiting > 0 {
+            let Some(at) = self.waiting[self.cost as usize % TOLL_LIMIT].pop() else {
+                self.cost += 1;
+                continue;
+            };
+            self.count_waiting -= 1;
+            // Or else a cheaper way to it has been found since.
+            if self.arrivals[at].cost == self.cost {
+                self.settle(at);
+                return Some(at);
+            }
+        }
+        None
+    }
+
+    fn settle(&mut self, from: Position) {
+        self.settled.push(from);
+        let step = self.arrivals[from].step + 1;
+        (self.moves)(from, step).for_each(|(to, toll)| {
+            let cost = self.cost + toll;
+            if cost < self.arrivals[to].cost {
+                self.arrivals[to] = Arrival { cost, step, from };
+                self.waiting[cost as usize % TOLL_LIMIT].push(to);
+                self.count_waiting += 1;
+            }
+        });
     }
 }

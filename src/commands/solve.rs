@@ -22,8 +22,17 @@ struct Summary {
     /// The sample's standard deviation.
     sd_steps: f64,
     mean_score: f64,
+    /// The snake's share of the floor at the end, from 0 to 1.
+    mean_fill: f64,
     /// Of the first game; each later one has the next.
     seed: u64,
+}
+
+struct Ending {
+    outcome: Outcome,
+    steps: f64,
+    score: f64,
+    fill: f64,
 }
 
 pub fn run(
@@ -39,7 +48,12 @@ pub fn run(
         let mut game = Game::new(setup.clone(), seed.wrapping_add(number.into()))?;
         autopilot::play_out(&mut game);
         progress.add(1);
-        Ok((game.outcome(), game.steps() as f64, f64::from(game.score())))
+        Ok(Ending {
+            outcome: game.outcome(),
+            steps: game.steps() as f64,
+            score: game.score().into(),
+            fill: autopilot::fill(&game),
+        })
     };
     // Collected in order, so that the sums do not depend on the threads.
     let results: Result<Vec<_>, SetupError> = (0..games).into_par_iter().map(play).collect();
@@ -58,16 +72,19 @@ pub fn run(
     writeln!(out, "Games   {games}: {ends}")?;
     writeln!(out, "Steps   mean {mean:.1}, sd {sd:.1}")?;
     writeln!(out, "Score   mean {:.1}", summary.mean_score)?;
+    writeln!(out, "Fill    mean {:.2}%", summary.mean_fill * 100.0)?;
     Ok(0)
 }
 
-/// Each result is an outcome, the steps and the score.
-fn summarise(results: &[(Outcome, f64, f64)], seed: u64) -> Summary {
-    let games = results.len();
-    let count = |wanted| results.iter().filter(|game| game.0 == wanted).count();
-    let steps = results.iter().map(|&(_, steps, _)| steps);
-    let mean_steps = steps.clone().sum::<f64>() / games as f64;
-    let squares: f64 = steps.map(|steps| (steps - mean_steps).powi(2)).sum();
+fn summarise(endings: &[Ending], seed: u64) -> Summary {
+    let games = endings.len();
+    let count = |wanted| endings.iter().filter(|game| game.outcome == wanted).count();
+    let mean = |of: fn(&Ending) -> f64| endings.iter().map(of).sum::<f64>() / games as f64;
+    let mean_steps = mean(|game| game.steps);
+    let squares: f64 = endings
+        .iter()
+        .map(|game| (game.steps - mean_steps).powi(2))
+        .sum();
     Summary {
         games,
         wins: count(Outcome::Won),
@@ -75,7 +92,8 @@ fn summarise(results: &[(Outcome, f64, f64)], seed: u64) -> Summary {
         stalls: count(Outcome::Unfinished),
         mean_steps,
         sd_steps: (squares / (games - 1).max(1) as f64).sqrt(),
-        mean_score: results.iter().map(|&(.., score)| score).sum::<f64>() / games as f64,
+        mean_score: mean(|game| game.score),
+        mean_fill: mean(|game| game.fill),
         seed,
     }
 }

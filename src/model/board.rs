@@ -79,6 +79,7 @@ impl Board {
         self.wrap
     }
 
+    #[inline]
     pub fn cell(&self, position: Position) -> Cell {
         self.cells[position]
     }
@@ -86,6 +87,11 @@ impl Board {
     /// `None` past an edge that does not wrap.
     pub fn neighbour(&self, from: Position, direction: Direction) -> Option<Position> {
         self.size().neighbour(from, direction, self.wrap)
+    }
+
+    /// Whether food may ever appear there.
+    pub fn is_fertile(&self, position: Position) -> bool {
+        self.fertile[position]
     }
 
     /// The cells from which the next food would be drawn.

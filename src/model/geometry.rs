@@ -44,6 +44,16 @@ impl Direction {
         }
     }
 
+    /// After a quarter turn clockwise.
+    pub fn turned_right(self) -> Self {
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
+    }
+
     /// The letter that stands for this direction in a recording.
     pub fn letter(self) -> char {
         match self {
@@ -90,6 +100,7 @@ impl Size {
     }
 
     /// The next cell in `direction`, or `None` past an edge that does not wrap.
+    #[inline]
     pub fn neighbour(self, from: Position, direction: Direction, wrap: bool) -> Option<Position> {
         let back = |at: u16, side: u16| at.checked_sub(1).or(wrap.then_some(side - 1));
         let forward = |at: u16, side: u16| (at + 1 < side).then_some(at + 1).or(wrap.then_some(0));

@@ -105,6 +105,12 @@ impl Screen {
         Self::new(None, Some(headline), hints)
     }
 
+    pub fn laying_streets(words: Words, is_paused: bool) -> Self {
+        let mut screen = Self::watching(words, Show::Autopilot, is_paused);
+        screen.footnote = Some(words.laying_streets());
+        screen
+    }
+
     /// What Esc offers.
     pub fn question(title: String, answers: &[String], selected: usize) -> Self {
         let mark = |(place, answer): (usize, &String)| match place == selected {
@@ -169,7 +175,7 @@ impl Screen {
             (Outcome::HitWall, _) => (words.game_over(), words.hit_wall(), ALARM),
             (Outcome::HitSelf, _) => (words.game_over(), words.hit_self(), ALARM),
             (Outcome::Unfinished, Some(Show::Autopilot)) => {
-                (words.game_over(), words.got_stuck(), ALARM)
+                (words.game_over(), words.as_full_as_it_can(), STRONG)
             }
             (Outcome::Unfinished, _) => (words.end_of_replay(), words.unfinished(), STRONG),
         };

@@ -1,5 +1,6 @@
 //! Watching the autopilot, game after game.
 
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::{TIME_AT_END, Tempo};
@@ -11,10 +12,15 @@ use crate::controller::{Effect, Session};
 use crate::model::{Direction, Game, Recording, Setup};
 use crate::view::{Picture, Screen, Show};
 
+/// Between looks at whether the streets have been laid.
+const PATIENCE: Duration = Duration::from_millis(20);
+
 pub struct Screensaver {
     game: Game,
     moves: Vec<Direction>,
-    autopilot: Autopilot,
+    /// `None` until its streets have been laid, on a thread, so that keys are heard meanwhile.
+    autopilot: Option<Autopilot>,
+    laying: Option<JoinHandle<Autopilot>>,
     tempo: Tempo,
 }
 
@@ -25,8 +31,17 @@ impl Screensaver {
 
     fn start_at(tempo: Tempo, session: &Session, seed: Option<u64>) -> Started {
         let game = session.new_game(seed)?;
+        let lay = |game: Game| {
+            thread::Builder::new()
+                .spawn(move || Autopilot::new(&game))
+                .ok()
+        };
+        let laying = (!Autopilot::is_quick_to_make(&game))
+            .then(|| lay(game.clone()))
+            .flatten();
         Ok(Box::new(Self {
-            autopilot: Autopilot::new(&game),
+            autopilot: laying.is_none().then(|| Autopilot::new(&game)),
+            laying,
             tempo: Tempo {
                 is_paused: game.period().is_none(),
                 ..tempo
@@ -37,7 +52,10 @@ impl Screensaver {
     }
 
     fn step(&mut self, session: &mut Session) -> Effect {
-        let (direction, score) = (self.autopilot.steer(&self.game), self.game.score());
+        let Some(autopilot) = &mut self.autopilot else {
+            return Effect::None;
+        };
+        let (direction, score) = (autopilot.steer(&self.game), self.game.score());
         let changes = self.game.step(direction);
         self.moves.push(direction);
         session.ring_for(&self.game, score);
@@ -65,6 +83,10 @@ impl Mode for Screensaver {
     }
 
     fn tick(&mut self, session: &mut Session) -> Reply {
+        if let Some(laid) = self.laying.take_if(|laying| laying.is_finished()) {
+            self.autopilot = laid.join().ok();
+            return Reply::REPAINT;
+        }
         match self.phase() {
             Phase::Over => Reply::Restart(None),
             _ => Reply::Draw(self.step(session)),
@@ -73,6 +95,7 @@ impl Mode for Screensaver {
 
     fn period(&self) -> Option<Duration> {
         match self.phase() {
+            _ if self.laying.is_some() => Some(PATIENCE),
             Phase::Moving => Some(self.tempo.period(&self.game)),
             Phase::Over => Some(TIME_AT_END),
             _ => None,
@@ -80,8 +103,9 @@ impl Mode for Screensaver {
     }
 
     fn phase(&self) -> Phase {
+        let has_stalled = |autopilot: &Autopilot| autopilot.has_stalled(&self.game);
         self.tempo
-            .phase(self.game.is_over() || self.autopilot.has_stalled())
+            .phase(self.game.is_over() || self.autopilot.as_ref().is_some_and(has_stalled))
     }
 
     fn setup(&self) -> &Setup {
@@ -99,6 +123,9 @@ impl Mode for Screensaver {
     fn screen(&self, session: &Session) -> Screen {
         match self.phase() {
             Phase::Over => Screen::end_of_show(session.words(), &self.game, Show::Autopilot),
+            _ if self.laying.is_some() => {
+                Screen::laying_streets(session.words(), self.tempo.is_paused)
+            }
             _ => Screen::watching(session.words(), Show::Autopilot, self.tempo.is_paused),
         }
     }

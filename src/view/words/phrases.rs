@@ -74,7 +74,8 @@ phrases! {
     game_over = "Game over", "游戏结束";
     hit_wall = "You hit a wall", "你撞到了墙";
     hit_self = "You hit yourself", "你撞到了自己";
-    got_stuck = "It got stuck", "它被困住了";
+    as_full_as_it_can = "As full as it can make it", "它已尽力填满";
+    laying_streets = "Planning its streets...", "正在规划路线...";
     end_of_replay = "End of replay", "回放结束";
     unfinished = "It is unfinished", "这局还没玩完";
     points(score: u32) = "Score {score}", "得分 {score}";
