@@ -75,6 +75,12 @@ fn a_match_goes_to_three_rounds_and_each_end_names_the_crash() {
 }
 
 #[test]
+fn each_player_is_told_their_snake_even_with_no_room_for_a_box() {
+    let game = duel(None, board(6, 4), WINDOW);
+    game.assert_shows("Player 1, top left: WASD. Player 2, bottom right: arrows");
+}
+
+#[test]
 fn against_the_rival_any_keys_steer_and_a_resize_pauses() {
     let mut game = duel(
         Some(Rival::Hard),

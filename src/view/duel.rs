@@ -41,10 +41,14 @@ impl<'a> Match<'a> {
             true => vec![words.you_start_left()],
             false => vec![words.first_keys(words.letters()), words.second_keys()],
         };
+        let footnote = Some(keys.join(&words.full_stop()));
         let lines = keys.into_iter().chain([words.steer_to_start()]).collect();
         let panel = Panel::new(title.clone(), lines, Covers::EmptyFloor);
         let hints = [self.steer_hint(), Words::menu_hint, Words::quit_hint];
-        Screen::new(Some(panel), Some(title), &hints)
+        Screen {
+            footnote,
+            ..Screen::new(Some(panel), Some(title), &hints)
+        }
     }
 
     pub fn during_round(self) -> Screen {

@@ -33,7 +33,7 @@ impl Theme {
 
 const DIAMONDS: SnakeGlyphs = SnakeGlyphs {
     heads: ["△", "▽", "◁", "▷"],
-    head: Style::ink(VIOLET).bold(),
+    head: Style::ink(TEAL).bold(),
     body: glyph("◆", Style::ink(BLUE)),
     tail: glyph("◇", Style::ink(BLUE)),
     joints: None,
