@@ -28,7 +28,19 @@ pub struct Setup<L = Level> {
     pub bonus: bool,
 }
 
+impl<L> Setup<L> {
+    /// The first version of the stored formats that has these rules.
+    pub fn version(&self) -> u64 {
+        if self.foods.is_one() && !self.bonus {
+            1
+        } else {
+            2
+        }
+    }
+}
+
 impl Setup {
+    pub const NEWEST_VERSION: u64 = 2;
     pub const SIDES: RangeInclusive<u16> = 4..=500;
     pub const DEFAULT_SIZE: Size = Size::new(30, 18);
 

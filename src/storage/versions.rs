@@ -17,22 +17,12 @@ pub trait Versioned {
     }
 }
 
-fn version_of<L>(setup: &Setup<L>) -> u64 {
-    if setup.foods.is_one() && !setup.bonus {
-        1
-    } else {
-        2
-    }
-}
-
 impl Versioned for Recording {
-    const NEWEST: u64 = 2;
+    const NEWEST: u64 = Setup::NEWEST_VERSION;
 
     fn version(&self) -> u64 {
-        match self.setup.level.as_ref().and_then(Level::own_goal) {
-            Some(_) => 2,
-            None => version_of(&self.setup),
-        }
+        let goal = self.setup.level.as_ref().and_then(Level::own_goal);
+        self.setup.version().max(goal.map_or(1, |_| 2))
     }
 }
 
@@ -45,10 +35,10 @@ impl Versioned for StoredGame {
 }
 
 impl Versioned for Scores {
-    const NEWEST: u64 = 2;
+    const NEWEST: u64 = Setup::NEWEST_VERSION;
 
     fn version(&self) -> u64 {
-        let versions = self.tables.iter().map(|table| version_of(&table.rules));
+        let versions = self.tables.iter().map(|table| table.rules.version());
         versions.max().unwrap_or(1)
     }
 }

@@ -4,7 +4,7 @@ mod phrases;
 
 use super::columns::{clipped, padded};
 use super::{Theme, Zoom};
-use crate::model::{Game, Level, Pace, Rules, SetupError, Speed, Standing};
+use crate::model::{Game, Level, SetupError, Speed, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Language {
@@ -129,36 +129,5 @@ impl Words {
             Some(Zoom::Normal) => self.normal(),
             Some(Zoom::Large) => self.large(),
         }
-    }
-
-    /// The heading of a score table.
-    pub fn rules(self, rules: &Rules) -> String {
-        let Rules {
-            size,
-            wrap,
-            level,
-            obstacles,
-            pace,
-            foods,
-            bonus,
-        } = rules;
-        let parts = [
-            level.as_ref().map(|level| level.name.to_string()),
-            Some(size.to_string()),
-            Some(self.kind_of_edges(*wrap)),
-            match obstacles {
-                0 => None,
-                1 => Some(self.one_obstacle()),
-                _ => Some(self.many_obstacles(*obstacles)),
-            },
-            (!foods.is_one()).then(|| self.many_foods(foods.get())),
-            bonus.then(|| self.with_bonus()),
-            Some(match *pace {
-                Pace::Steady(speed) => self.steady(self.rate(speed)),
-                Pace::SpeedUp(speed) => self.rising(self.rate(speed)),
-                Pace::Step => self.by_turns(),
-            }),
-        ];
-        Vec::from_iter(parts.into_iter().flatten()).join(&self.comma())
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Language, Words};
-use crate::model::Size;
+use crate::model::{Pace, Rules, Size};
 
 /// Each phrase becomes a method. One that lacks a language fails to compile.
 macro_rules! phrases {
@@ -244,4 +244,37 @@ phrases! {
         "{file} is not a recording, so none is written there",
         "{file} 不是录像，因此不会写入";
     locked(file: impl Display) = "{file} is held by another program", "{file} 被其他程序占用";
+}
+
+impl Words {
+    /// The heading of a score table.
+    pub fn rules(self, rules: &Rules) -> String {
+        let Rules {
+            size,
+            wrap,
+            level,
+            obstacles,
+            pace,
+            foods,
+            bonus,
+        } = rules;
+        let parts = [
+            level.as_ref().map(|level| level.name.to_string()),
+            Some(size.to_string()),
+            Some(self.kind_of_edges(*wrap)),
+            match obstacles {
+                0 => None,
+                1 => Some(self.one_obstacle()),
+                _ => Some(self.many_obstacles(*obstacles)),
+            },
+            (!foods.is_one()).then(|| self.many_foods(foods.get())),
+            bonus.then(|| self.with_bonus()),
+            Some(match *pace {
+                Pace::Steady(speed) => self.steady(self.rate(speed)),
+                Pace::SpeedUp(speed) => self.rising(self.rate(speed)),
+                Pace::Step => self.by_turns(),
+            }),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join(&self.comma())
+    }
 }
