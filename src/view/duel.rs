@@ -1,12 +1,13 @@
 //! The status line and the screens of a duel.
 
+use super::board::BoardPainter;
 use super::lines::Item;
 use super::panel::{Covers, Panel};
 use super::pen::Style;
 use super::status::{Status, figure};
 use super::theme::{PRAISE, STRONG, Tile};
 use super::{Appearance, Phrase, Picture, Screen, Words, Zoom};
-use crate::model::{Cell, Crash, Direction, Duel, Side, Tally};
+use crate::model::{Cell, Crash, Direction, Duel, Grid, Position, Side, Tally};
 
 /// A round, and those before it.
 #[derive(Clone, Copy)]
@@ -92,6 +93,19 @@ impl<'a> Match<'a> {
             true => Words::all_steering_hint,
             false => |words| words.steer_with(words.letters()),
         }
+    }
+}
+
+impl BoardPainter<'_> {
+    /// Outside a duel, everything is the first's.
+    pub fn side(&self, place: Position) -> Side {
+        let owner = |owners: &Grid<Side>| {
+            let position = self
+                .position(place)
+                .or_else(|| Some(self.crossing(place)?.0))?;
+            Some(owners[position])
+        };
+        self.picture.owners.and_then(owner).unwrap_or(Side::First)
     }
 }
 

@@ -1,6 +1,73 @@
 //! Joins a segment to those beside it, with no walk of the snake.
 
+use super::Zoom;
+use super::board::{BODY, BoardPainter, WALL};
+use super::pen::Pen;
+use super::theme::Tile;
 use crate::model::{Board, Cell, Direction, Position};
+
+impl BoardPainter<'_> {
+    pub fn paint_joined(&self, pen: &mut Pen, place: Position, tile: Tile, joints: &Joints) {
+        let ((column, row), glyphs) = (self.layout.spot(place), self.glyphs(place));
+        let (glyph, links) = (glyphs.glyph(tile), self.links(place, tile));
+        let (text, line) = match tile {
+            Tile::Cell(Cell::Body(_) | Cell::Wall) => (joints.corner(links), glyph),
+            _ => (glyph.text, glyphs.glyph(BODY)),
+        };
+        pen.put(column, row, text, glyph.style);
+        let bridge = if links.has(Direction::Right) {
+            joints.bridge
+        } else {
+            " "
+        };
+        pen.write(bridge, line.style);
+    }
+
+    pub fn paint_crossings_beside(&self, pen: &mut Pen, place: Position) {
+        if self.shows_crossings() {
+            let beside = Direction::ALL
+                .into_iter()
+                .filter_map(|way| self.step(place, way));
+            let edges = beside.filter(|&near| self.position(near).is_none());
+            edges.for_each(|edge| self.paint_tile(pen, edge));
+        }
+    }
+
+    pub fn links(&self, place: Position, tile: Tile) -> Links {
+        let is_wall = |way| self.step(place, way).and_then(|near| self.tile(near)) == Some(WALL);
+        match self.position(place) {
+            _ if tile == WALL => Links::wherever(is_wall),
+            Some(position) => Links::of_segment(self.picture.board, position),
+            None => Links::wherever(|way| {
+                self.crossing(place)
+                    .is_some_and(|(_, out)| way == out || way == out.opposite())
+            }),
+        }
+    }
+
+    /// Whether a joined body is drawn on through an open edge.
+    pub fn shows_crossings(&self) -> bool {
+        let is_joined = match self.layout.zoom {
+            Zoom::Normal => self.theme.glyphs().joints(BODY).is_some(),
+            zoom => zoom == Zoom::Large,
+        };
+        is_joined && self.picture.board.wraps()
+    }
+
+    /// The segment that is joined through this place on the edge, and which way.
+    pub fn crossing(&self, edge: Position) -> Option<(Position, Direction)> {
+        Direction::ALL.into_iter().find_map(|out| {
+            let inside = self.position(self.step(edge, out.opposite())?)?;
+            Links::of_segment(self.picture.board, inside)
+                .has(out)
+                .then_some((inside, out))
+        })
+    }
+
+    fn step(&self, place: Position, way: Direction) -> Option<Position> {
+        self.framed_size().neighbour(place, way, false)
+    }
+}
 
 /// The sides on which a tile is joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,51 +3,49 @@
 //! The snake is three columns and a row and a half thick. The rest of the cell
 //! is the gap between its coils, filled only where it is joined.
 
+use super::board::{BODY, BoardPainter};
 use super::joints::Links;
 use super::pen::{Pen, Style};
 use super::theme::{Glyphs, Theme, Tile};
 use crate::model::Direction::{Down, Left, Right, Up};
-use crate::model::{Cell, Side};
+use crate::model::{Cell, Position, Side};
 
-pub(super) fn paint(
-    pen: &mut Pen,
-    (column, row): (u16, u16),
-    tile: Tile,
-    links: Links,
-    (theme, side): (Theme, Side),
-) {
-    let glyphs = theme.glyphs_of(side);
-    let mark = |tile| Theme::Ascii.glyphs_of(side).glyph(tile).text;
-    let body = Tile::Cell(Cell::Body(Right));
-    let is_snake = matches!(tile, Tile::Cell(cell) if cell.is_snake());
-    // The second snake is told by its marks.
-    let is_marked = is_snake && side == Side::Second;
-    let has_half_blocks = theme != Theme::Ascii && !pen.window.may_draw_wide && !is_marked;
-    let picture = match has_half_blocks {
-        true => in_half_blocks(tile, links),
-        false => in_marks(tile, links),
-    };
-    let bridge = if has_half_blocks {
-        ["█", "▀"]
-    } else {
-        ["M", " "]
-    };
-    for ((line, bridge), row) in picture.into_iter().zip(bridge).zip(row..) {
-        pen.move_to(column, row);
-        let mut write = |line: &str, tile| {
-            for character in line.split_inclusive(|_| true) {
-                let (text, style) = drawn(character, tile, glyphs);
-                match text {
-                    "M" if theme == Theme::Ascii => pen.write(mark(tile), style),
-                    "M" if is_marked => pen.write(mark(tile), style.reversed()),
-                    "M" => pen.write(" ", style.reversed()),
-                    _ => pen.write(text, style),
-                }
-            }
+impl BoardPainter<'_> {
+    pub fn paint_large(&self, pen: &mut Pen, place: Position, tile: Tile) {
+        let ((column, row), links) = (self.layout.spot(place), self.links(place, tile));
+        let (theme, side) = (self.theme, self.side(place));
+        let glyphs = theme.glyphs_of(side);
+        let mark = |tile| Theme::Ascii.glyphs_of(side).glyph(tile).text;
+        let is_snake = matches!(tile, Tile::Cell(cell) if cell.is_snake());
+        // The second snake is told by its marks.
+        let is_marked = is_snake && side == Side::Second;
+        let has_half_blocks = theme != Theme::Ascii && !pen.window.may_draw_wide && !is_marked;
+        let picture = match has_half_blocks {
+            true => in_half_blocks(tile, links),
+            false => in_marks(tile, links),
         };
-        write(line, tile);
-        if is_snake {
-            write(if links.has(Right) { bridge } else { " " }, body);
+        let bridge = if has_half_blocks {
+            ["█", "▀"]
+        } else {
+            ["M", " "]
+        };
+        for ((line, bridge), row) in picture.into_iter().zip(bridge).zip(row..) {
+            pen.move_to(column, row);
+            let mut write = |line: &str, tile| {
+                for character in line.split_inclusive(|_| true) {
+                    let (text, style) = drawn(character, tile, glyphs);
+                    match text {
+                        "M" if theme == Theme::Ascii => pen.write(mark(tile), style),
+                        "M" if is_marked => pen.write(mark(tile), style.reversed()),
+                        "M" => pen.write(" ", style.reversed()),
+                        _ => pen.write(text, style),
+                    }
+                }
+            };
+            write(line, tile);
+            if is_snake {
+                write(if links.has(Right) { bridge } else { " " }, BODY);
+            }
         }
     }
 }

@@ -12,6 +12,7 @@ mod lines;
 mod panel;
 mod pen;
 mod screens;
+mod small;
 mod status;
 mod theme;
 mod words;

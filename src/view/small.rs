@@ -1,0 +1,48 @@
+//! The small zoom, where a cell is half a character, and the menu's map, where it is one.
+
+use super::board::BoardPainter;
+use super::pen::{Pen, Style};
+use super::theme::{Theme, Tile};
+use crate::model::Position;
+
+impl BoardPainter<'_> {
+    /// With the place that shares its character.
+    pub fn paint_small(&self, pen: &mut Pen, place: Position) {
+        let (column, row) = self.layout.spot(place);
+        let [upper, lower] =
+            [place.y & !1, place.y | 1].map(|y| self.pixel(Position::new(place.x, y)));
+        let (text, style) = half_blocks(upper, lower);
+        pen.put(column, row, text, style);
+    }
+
+    pub fn paint_on_map(&self, pen: &mut Pen, place: Position, tile: Tile) {
+        let (column, row) = self.layout.spot(place);
+        let mark = Theme::Ascii.glyphs_of(self.side(place)).glyph(tile).text;
+        let style = Style {
+            reverse: false,
+            ..self.glyphs(place).glyph(tile).style
+        };
+        pen.put(column, row, mark, style);
+    }
+
+    fn pixel(&self, place: Position) -> Option<Style> {
+        let tile = self.tile(place)?;
+        // With no shape to show that an edge is open, it is dotted.
+        let is_gap = tile == Tile::OpenEdge && (place.x + place.y) % 2 == 1;
+        self.glyphs(place).pixel(tile).filter(|_| !is_gap)
+    }
+}
+
+/// One character for two cells, one above the other. Only ink can have the terminal's own colour.
+fn half_blocks(upper: Option<Style>, lower: Option<Style>) -> (&'static str, Style) {
+    let on = |front: Style, back: Option<Style>| Style {
+        paper: back.and_then(|back| back.ink),
+        ..front
+    };
+    match (upper, lower) {
+        (None, None) => (" ", Style::PLAIN),
+        (Some(upper), Some(lower)) if upper == lower => ("█", upper),
+        (None, Some(lower)) | (_, Some(lower @ Style::PLAIN)) => ("▄", on(lower, upper)),
+        (Some(upper), _) => ("▀", on(upper, lower)),
+    }
+}
