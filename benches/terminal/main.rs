@@ -6,7 +6,6 @@ mod subjects;
 
 use std::time::Duration;
 
-use probe::Probe;
 use subjects::Subject;
 
 const TICK_MS: f64 = 100.0;
@@ -68,12 +67,12 @@ fn report<const N: usize>(
 }
 
 fn launch(subject: &Subject) -> [f64; 2] {
-    let (output, frame) = Probe::start(subject.command.clone(), subject.window).first_frame();
+    let (output, frame) = subject.start().first_frame();
     [millis(output), millis(frame)]
 }
 
 fn play(subject: &Subject) -> [f64; 6] {
-    let mut probe = Probe::start(subject.command.clone(), subject.window);
+    let mut probe = subject.start();
     probe.first_frame();
     probe.press(subject.keys.map_or("", |(start, _)| start));
 

@@ -7,6 +7,8 @@ use std::process::Command;
 use portable_pty::CommandBuilder;
 use snake::model::{Entry, GameId, Scores, Setup, Size};
 
+use crate::probe::Probe;
+
 const NSNAKE: &str = "/usr/games/nsnake";
 
 pub struct Subject {
@@ -15,6 +17,16 @@ pub struct Subject {
     pub window: (u16, u16),
     /// The keys that start and pause it, if it takes any.
     pub keys: Option<(&'static str, &'static str)>,
+}
+
+impl Subject {
+    /// With no save from an earlier run, which would spare this one its own saving.
+    pub fn start(&self) -> Probe {
+        if let Some(data) = self.command.get_env("SNAKE_DATA_DIR") {
+            let _ = fs::remove_file(Path::new(data).join("save.json"));
+        }
+        Probe::start(self.command.clone(), self.window)
+    }
 }
 
 /// The floor comes first. `scratch` serves as everybody's home.
@@ -37,6 +49,7 @@ pub fn all(scratch: &Path) -> Vec<Subject> {
         snake
             .command
             .args(["--wrap", "--speed", "100ms", "--seed", "1"]);
+        snake.command.env("SNAKE_DATA_DIR", scratch.join(name));
         snake.command.args(flags.split_whitespace());
         snake
     };
@@ -66,10 +79,11 @@ pub fn all(scratch: &Path) -> Vec<Subject> {
     large.window = (300, 100);
     subjects.extend([ascii, large]);
     for (name, tables) in [("1 table", 1), ("20 tables", 20)] {
-        let (mut veteran, folder) = (snake(name, ""), scratch.join(name));
-        write(&folder.join("scores.json"), &full_tables(tables));
-        veteran.command.env("SNAKE_DATA_DIR", folder);
-        subjects.push(veteran);
+        write(
+            &scratch.join(name).join("scores.json"),
+            &full_tables(tables),
+        );
+        subjects.push(snake(name, ""));
     }
     subjects
 }
