@@ -119,7 +119,9 @@ fn advantage(duel: &Duel, gone: &Grid<u32>, heads: [(Side, Position); 2]) -> i32
     let mut is_taken = Grid::filled(gone.size(), false);
     let mut starts = heads.map(|(side, at)| (side, at, 1));
     // The longer goes first, since it would win a cell that both reach at once.
-    starts.sort_by_key(|&(side, ..)| (std::cmp::Reverse(length(side)), side == heads[0].0));
+    if length(heads[0].0) <= length(heads[1].0) {
+        starts.reverse();
+    }
     starts.iter().for_each(|&(_, at, _)| is_taken[at] = true);
 
     let (mut queue, mut room) = (VecDeque::from(starts), [0; 2]);

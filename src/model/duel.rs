@@ -158,9 +158,16 @@ impl Duel {
 
     /// The order of edits decides where food falls, so it must not go by side.
     fn reading_order(&self) -> [Side; 2] {
-        let mut order = Side::BOTH;
-        order.sort_by_key(|&side| self.setup.size.index_of(self.snake(side).head()));
-        order
+        let [first, second] = self
+            .snakes
+            .each_ref()
+            .map(|snake| self.setup.size.index_of(snake.head()));
+        let earlier = if first < second {
+            Side::First
+        } else {
+            Side::Second
+        };
+        [earlier, earlier.other()]
     }
 
     fn restock(&mut self) -> Changes {

@@ -34,7 +34,7 @@ impl StoredGame {
     }
 
     pub(super) fn dated_today(self) -> Self {
-        let date = jiff::ZonedDateTime::now().date().to_string().into();
+        let date = chrono::Local::now().date_naive().to_string().into();
         Self { date, ..self }
     }
 
