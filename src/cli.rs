@@ -12,7 +12,8 @@ Keys:
   Arrows, WASD, hjkl  steer             r          restart, when not moving
   Space, p            pause             m          menu, when not moving
   Esc                 pause and choose  c          resume the saved game
-  q, Ctrl-C           save and quit     Ctrl-Z     suspend
+  q, Ctrl-C           save and quit     v          replay the end of a game
+  Ctrl-Z              suspend           n          next level, after its goal
 
 Examples:
   snake                                    the classic game

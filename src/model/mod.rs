@@ -1,7 +1,8 @@
 //! The rules of the game, with no clock, terminal or file.
 //!
 //! The classic game is `geometry`, `snake`, `board` and `game`. Variants are
-//! data in a [`Setup`], and all go through the one [`Game::step`].
+//! data in a [`Setup`], and all go through the one [`Game::step`]. A [`Duel`] is
+//! a type of its own, on the same board and snake.
 
 mod board;
 mod bonus;
