@@ -1,7 +1,5 @@
 //! The top ten for each set of rules.
 
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Label, Level, Rules};
@@ -100,8 +98,10 @@ impl Scores {
             return true;
         };
         table.entries.retain(|old| old.game != entry.game);
-        table.entries.push(entry.clone());
-        table.entries.sort_by_key(|entry| Reverse(entry.score));
+        let place = table
+            .entries
+            .partition_point(|old| old.score >= entry.score);
+        table.entries.insert(place, entry.clone());
         table.entries.truncate(Table::PLACES);
         table.entries.contains(entry)
     }
