@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, Parser, Subcommand, ValueHint, value_parser};
+use clap::{Arg, Args, Parser, Subcommand, ValueHint, value_parser};
 
 use crate::autopilot::Rival;
 use crate::settings::{RuleSettings, Settings};
@@ -45,7 +45,9 @@ pub struct Cli {
     pub settings: Settings,
 }
 
+// Deferred, so that a plain game does not build the flags of them all.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Go on with the saved game
     Resume {
@@ -54,14 +56,7 @@ pub enum Command {
         record: Option<PathBuf>,
     },
     /// Two snakes, first to three rounds: the steering letters against the arrows
-    #[command(mut_args = hiding(&["level", "bonus", "speed_up", "step"]))]
-    Duel {
-        /// Play alone, on any keys, against the computer
-        #[arg(long, value_name = "SKILL", ignore_case = true)]
-        rival: Option<Rival>,
-        #[command(flatten)]
-        rules: Box<RuleSettings>,
-    },
+    Duel(DuelFlags),
     /// Watch the last game, the best one, or a recording
     #[command(after_help = "\
 Keys:
@@ -89,23 +84,7 @@ Keys:
         files: Vec<PathBuf>,
     },
     /// Let the autopilot play without a terminal, and print how it did
-    #[command(mut_args = hiding(&["speed", "speed_up", "step"]))]
-    Solve {
-        /// How many games, on consecutive seeds: 1 to 1000000
-        #[arg(
-            long,
-            value_name = "N",
-            default_value_t = 100,
-            allow_negative_numbers = true
-        )]
-        #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
-        games: u32,
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-        #[command(flatten)]
-        rules: Box<RuleSettings>,
-    },
+    Solve(SolveFlags),
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete for
@@ -114,6 +93,35 @@ Keys:
     },
     /// Print the manual page, in roff
     Man,
+}
+
+#[derive(Debug, Args)]
+#[command(mut_args = hiding(&["level", "bonus", "speed_up", "step"]))]
+pub struct DuelFlags {
+    /// Play alone, on any keys, against the computer
+    #[arg(long, value_name = "SKILL", ignore_case = true)]
+    pub rival: Option<Rival>,
+    #[command(flatten)]
+    pub rules: RuleSettings,
+}
+
+#[derive(Debug, Args)]
+#[command(mut_args = hiding(&["speed", "speed_up", "step"]))]
+pub struct SolveFlags {
+    /// How many games, on consecutive seeds: 1 to 1000000
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 100,
+        allow_negative_numbers = true
+    )]
+    #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub games: u32,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleSettings,
 }
 
 /// Hides the rules that a subcommand has no use for. `commands` refuses them.

@@ -10,7 +10,7 @@ mod solve;
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::cli::{Cli, Command};
+use crate::cli::{Cli, Command, DuelFlags, SolveFlags};
 use crate::controller::{Duelling, Replay, Screensaver, Solo};
 use crate::levels;
 use crate::model::{Game, Recording, printable};
@@ -30,7 +30,7 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
     let Some(command) = command else {
         read_level(&mut settings.rules)?;
         let step = settings.rules.step;
-        return play::open(settings, record, |session| match autopilot {
+        return play::open(settings, record, &|session| match autopilot {
             true => {
                 // Remembered from play, it would make a screensaver that stands still.
                 session.settings.rules.step = step;
@@ -53,35 +53,35 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
                 .iter()
                 .for_each(|error| failure::warn(&error.to_string()));
             let saved = saved.ok_or_else(|| Failure::new("there is no saved game to resume"))?;
-            play::open(settings, record, |session| {
+            play::open(settings, record, &|session| {
                 Solo::resume(session, saved.clone())
             })
         }
-        Command::Duel { rival, rules } => {
+        Command::Duel(DuelFlags { rival, rules }) => {
             if rules.level_name.is_some() || rules.bonus || rules.speed_up || rules.step {
                 return Err(Failure::usage(
                     "duel takes no --level, --bonus, --speed-up or --step",
                 ));
             }
-            settings.rules = *rules;
-            play::open(settings, None, |session| {
+            settings.rules = rules;
+            play::open(settings, None, &|session| {
                 Duelling::start(session, None, rival)
             })
         }
         Command::Replay { game, check } => match find_recording(game.as_deref())? {
             (_, game) if check => print::checked_game(out, &game),
-            (recording, _) => play::open(settings, None, |session| {
+            (recording, _) => play::open(settings, None, &|session| {
                 session.adopt(&recording.setup)?;
                 Replay::start(recording.clone())
             }),
         },
         Command::Scores { json } => print::scores(out, json),
         Command::Levels { files } => print::levels(out, &files),
-        Command::Solve {
+        Command::Solve(SolveFlags {
             mut rules,
             games,
             json,
-        } => {
+        }) => {
             if rules.speed.is_some() || rules.speed_up || rules.step {
                 return Err(Failure::usage(
                     "solve takes no --speed, --speed-up or --step",

@@ -18,7 +18,7 @@ use crate::view::Theme;
 pub fn open(
     mut flags: Settings,
     record: Option<PathBuf>,
-    start: impl Fn(&mut Session) -> Started,
+    start: &dyn Fn(&mut Session) -> Started,
 ) -> Result<u8, Failure> {
     if flags.preferences.theme.is_none() {
         flags.preferences.theme = theme_from_environment()?;

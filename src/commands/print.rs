@@ -89,7 +89,7 @@ pub fn man(out: &mut impl Write) -> Result<u8, Failure> {
         rest.control("fi", []);
     };
     for subcommand in cli.get_subcommands_mut() {
-        let title = format!("SNAKE {}", subcommand.get_name().to_uppercase());
+        let title = format!("SNAKE {}", subcommand.get_name().to_ascii_uppercase());
         section(&title, subcommand.render_help().to_string());
     }
     section("PLAYING", AFTER_HELP.into());
