@@ -165,6 +165,19 @@ fn on_a_floor_that_no_streets_cover_it_is_careful_and_its_game_ends() {
 }
 
 #[test]
+fn with_no_streets_it_still_fills_most_of_a_whole_board() {
+    let mut setup = Setup::classic(Setup::DEFAULT_SIZE);
+    setup.obstacles = 20;
+    // Three corridors meet there.
+    let game = played_out(&setup, 2053);
+    assert!(
+        game.outcome() == Outcome::Unfinished && fill(&game) > 0.95,
+        "{}",
+        draw(&game)
+    );
+}
+
+#[test]
 fn on_screen_it_hears_keys_before_its_streets_are_laid_and_says_when_it_can_do_no_more() {
     // Eight cells of one colour, and six of the other.
     let level = snake::levels::parse(&tidy("#... ++@. .... ...#"), "short").ok();

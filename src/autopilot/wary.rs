@@ -38,8 +38,8 @@ pub fn plan(game: &Game, body: &[Position], dice: &mut Dice) -> Option<Route> {
     let mut steps = Vec::from_iter(beside.filter(is_clear).map(|at| vec![at]));
     // Away from the food, mostly: the long way round lets the tail clear it.
     dice.shuffle(&mut steps);
-    if dice.below(4) > 0 {
-        steps.sort_by_key(|step| Reverse(step[0].distance(food)));
+    if dice.below(10) > 0 {
+        steps.sort_by_key(|step| Reverse(squared_distance(step[0], food)));
     }
     let safe = steps.iter().find(|step| steps.len() == 1 || is_safe(step));
     safe.or(steps.first()).cloned()
@@ -71,4 +71,10 @@ fn floor_beside(game: &Game, from: Position, way: Direction) -> Option<Position>
     game.board()
         .neighbour(from, way)
         .filter(|&at| game.board().cell(at) != Cell::Wall)
+}
+
+/// In a straight line, which tells apart the steps that a count of moves would tie.
+fn squared_distance(from: Position, to: Position) -> u32 {
+    let squared = |from: u16, to: u16| u32::from(from.abs_diff(to)).pow(2);
+    squared(from.x, to.x) + squared(from.y, to.y)
 }
