@@ -142,8 +142,8 @@ fn it_fills_each_built_in_level_as_far_as_the_checkerboard_allows() {
         let game = played_out(&Setup::for_level(level), 1);
         let left = game.board().free().len() + game.foods().len();
         let expected = match name.as_str() {
-            "diamond" => (Outcome::Unfinished, 2),
-            "slalom" => (Outcome::Unfinished, 4),
+            "diamond" => (Outcome::Unfinished, 1),
+            "slalom" => (Outcome::Unfinished, 3),
             _ => (Outcome::Won, 0),
         };
         assert_eq!((game.outcome(), left), expected, "{name}");
@@ -191,6 +191,6 @@ fn on_screen_it_hears_keys_before_its_streets_are_laid_and_says_when_it_can_do_n
     show.assert_shows("As full as it can make it");
     assert_eq!(
         (show.game().outcome(), show.game().snake().length()),
-        (Outcome::Unfinished, 12)
+        (Outcome::Unfinished, 13)
     );
 }

@@ -148,7 +148,7 @@ fn solve_gives_the_same_figures_on_any_number_of_threads() {
     home.write("short.txt", "#...\n++@.\n....\n...#");
     let short = home.run("solve --level short.txt --games 2").out;
     assert!(
-        short.contains("0 lost, 2 stalled") && short.contains("Fill    mean 85.71%"),
+        short.contains("0 lost, 2 stalled") && short.contains("Fill    mean 92.86%"),
         "{short}"
     );
     assert_eq!(figures, solve("1", "3"));

@@ -82,11 +82,11 @@ impl Autopilot {
 
     /// Whether the board, though not won, is as full as it can make it.
     pub fn has_stalled(&self, game: &Game) -> bool {
-        let fills_streets = |planner: &Planner| game.snake().length() >= planner.streets.places;
-        let is_full = self.has_joined && self.planner.as_ref().is_some_and(fills_streets);
+        let outgrew = |planner: &Planner| game.snake().length() > planner.streets.places;
+        let is_full = self.has_joined && self.planner.as_ref().is_some_and(outgrew);
         let is_starving = self.foods_seen == game.foods_eaten()
             && self.hunger > STALLED_AFTER * game.size().area();
-        !game.is_over() && (is_starving || (is_full && cells_left(game) > 1))
+        !game.is_over() && (is_starving || is_full)
     }
 
     fn next_route(&mut self, game: &Game) -> Option<Route> {

@@ -83,7 +83,8 @@ impl Planner {
         let Some(twin) = self.streets.at[place].twin else {
             return place;
         };
-        let is_last_meal = game.foods().len() == 1 && game.board().free().is_empty();
+        // With every place taken, one twin more is the win, or as near to it as we come.
+        let is_last_meal = game.snake().length() == self.streets.places;
         let rank = |&at: &Position| match game.board().cell(at) {
             Cell::Food if is_last_meal => 3,
             Cell::Tail(_) => 2,
