@@ -1,12 +1,9 @@
 //! Damaged files, thrown at the real binary.
-#![cfg(unix)]
-
-mod support;
 
 use std::fs;
 
+use crate::support::home::{BINARY, Home, finish, fixture, recording};
 use snake::model::Dice;
-use support::home::{BINARY, Home, finish, fixture, recording};
 
 fn mutate(original: &[u8], dice: &mut Dice) -> Vec<u8> {
     const PIECES: [&str; 10] = [
@@ -42,7 +39,7 @@ fn a_mutated_file_gives_a_result_or_one_clear_line_within_caps_on_memory_and_tim
     let nsnake = "name = Den\nstart\n#######\n#  #  #\n#  @  #\n#     #\n#######\nend\n";
     for (original, name, arguments) in [
         (
-            include_str!("../src/levels/portals.txt"),
+            include_str!("../../src/levels/portals.txt"),
             "level",
             "levels level",
         ),

@@ -1,13 +1,11 @@
 //! Every keyboard, and both languages.
 
-mod support;
-
+use crate::support::emulator::{Emulator, WINDOW, autopilot, replay, themed};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use snake::controller::keys::{Action, action};
 use snake::model::Direction::{Down, Left, Right, Up};
 use snake::settings::{Settings, SteeringKeys};
 use snake::view::{Language, Theme};
-use support::emulator::{Emulator, WINDOW, autopilot, replay, themed};
 use unicode_width::UnicodeWidthStr;
 
 mod keyboards {
@@ -175,7 +173,7 @@ fn no_english_is_left_on_a_chinese_screen_even_in_the_ascii_theme() {
 #[cfg(unix)]
 #[test]
 fn the_language_comes_from_the_flag_or_the_locale_and_the_shell_stays_english() {
-    use support::{home::Home, pty::Pty};
+    use crate::support::{home::Home, pty::Pty};
     for (flags, locale, quit) in [
         ("", "zh_CN.UTF-8", "退出"),
         ("--lang en", "zh_CN.UTF-8", "quit"),

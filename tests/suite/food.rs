@@ -1,11 +1,9 @@
 //! The rule book for several foods and the bonus.
 
-mod support;
-
+use crate::support::boards::draw;
+use crate::support::emulator::{Emulator, themed, with};
 use snake::autopilot::{Autopilot, play_out};
 use snake::model::{Cell, Direction, Game, Outcome, Position, Setup, Size};
-use support::boards::draw;
-use support::emulator::{Emulator, themed, with};
 
 fn setup(width: u16, height: u16, foods: u64, bonus: bool) -> Setup {
     Setup {

@@ -1,16 +1,13 @@
 //! Scores, saves and replays through the real binary: nothing is lost.
-#![cfg(unix)]
-
-mod support;
 
 use std::fs;
 
+use crate::support::boards::classic;
+use crate::support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
+use crate::support::home::Home;
+use crate::support::pty::{LEFT, Pty, RIGHT, UP, keys_to_crash, keys_to_score};
 use rustix::process::Signal;
 use snake::model::Dice;
-use support::boards::classic;
-use support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
-use support::home::Home;
-use support::pty::{LEFT, Pty, RIGHT, UP, keys_to_crash, keys_to_score};
 
 #[test]
 fn a_score_lasts_and_is_the_best_only_for_its_own_rules() {

@@ -1,13 +1,11 @@
 //! Recordings: the committed ones pin the rules, the dice and the file formats.
 
-mod support;
-
 use std::fs;
 
+use crate::support::emulator::{Emulator, WINDOW, solo};
+use crate::support::home::{Home, fixture, recording};
 use serde_json::{Value, json};
 use snake::model::{Outcome, Pace, Setup};
-use support::emulator::{Emulator, WINDOW, solo};
-use support::home::{Home, fixture, recording};
 
 #[test]
 fn a_recording_of_each_variant_still_plays_out_as_it_did() {

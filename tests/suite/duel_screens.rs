@@ -1,15 +1,13 @@
 //! A duel on an emulated screen, and in the real binary.
 
-mod support;
-
 use std::collections::HashSet;
 
+use crate::support::emulator::{Emulator, WINDOW, appearance, board, emulate, themed};
 use clap::ValueEnum;
 use snake::autopilot::Rival;
 use snake::controller::Duelling;
 use snake::settings::Settings;
 use snake::view::{Language, Theme, Window, Zoom};
-use support::emulator::{Emulator, WINDOW, appearance, board, emulate, themed};
 
 fn duel(rival: Option<Rival>, settings: Settings, window: Window) -> Emulator {
     Emulator::of(
@@ -170,7 +168,7 @@ fn its_screens_come_in_chinese_too() {
 #[cfg(unix)]
 #[test]
 fn the_binary_plays_a_duel_and_leaves_the_terminal_and_the_files_as_they_were() {
-    use support::{home::Home, pty::Pty};
+    use crate::support::{home::Home, pty::Pty};
     let home = Home::new();
     home.run("duel --level cross")
         .assert_failed(2, "duel takes no --level");

@@ -1,15 +1,15 @@
 //! The board on an emulated screen, in every theme and at every zoom.
 
-mod support;
-
 use std::collections::HashSet;
 
+use crate::support::boards::{random_game, walled, wander};
+use crate::support::emulator::{
+    Emulator, WINDOW, appearance, autopilot, board, emulate, solo, themed,
+};
 use clap::ValueEnum;
 use snake::model::{Cell, Dice, Direction, Game, Size};
 use snake::settings::Settings;
 use snake::view::{Appearance, Picture, Screen, Theme, View, Window, Words, Zoom};
-use support::boards::{random_game, walled, wander};
-use support::emulator::{Emulator, WINDOW, appearance, autopilot, board, emulate, solo, themed};
 
 /// These need their glyphs one column wide.
 const JOINED: [Theme; 2] = [Theme::Retro, Theme::Line];
@@ -92,7 +92,7 @@ fn a_cell_is_two_columns_half_a_character_or_four_by_two() {
 
 #[test]
 fn a_wrapped_border_looks_open() {
-    let game = support::boards::wrapped("...o ++@. ....");
+    let game = crate::support::boards::wrapped("...o ++@. ....");
     assert_eq!(
         board_rows(&game, Theme::Classic, Zoom::Normal)[0],
         "· · · · · ·"
@@ -288,7 +288,7 @@ fn the_board_shrinks_or_the_zoom_does_to_suit_the_terminal() {
 
 #[test]
 fn a_joined_body_is_one_line_through_its_bends_and_across_an_open_edge() {
-    let mut game = support::boards::wrapped("+++. ..+. .o+@");
+    let mut game = crate::support::boards::wrapped("+++. ..+. .o+@");
     game.step(Direction::Right);
     for (theme, rows) in [
         (
@@ -311,7 +311,7 @@ fn a_joined_body_is_one_line_through_its_bends_and_across_an_open_edge() {
 fn a_joined_body_leaves_nothing_on_the_edges_that_it_has_crossed() {
     let mut dice = Dice::new(9);
     for theme in JOINED {
-        let mut game = support::boards::wrapped("...o ++@. ....");
+        let mut game = crate::support::boards::wrapped("...o ++@. ....");
         let looks = snug(&game, theme, Zoom::Normal);
         let mut view = paint(&game, looks);
         let mut screen = emulate(view.frame(), looks.window.size);

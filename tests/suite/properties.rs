@@ -1,11 +1,9 @@
 //! What holds in every game, checked over seeded random ones.
 
-mod support;
-
 use std::collections::HashSet;
 
+use crate::support::boards::{classic, draw, random_game, wander};
 use snake::model::{Cell, Dice, Game, Outcome, Position};
-use support::boards::{classic, draw, random_game, wander};
 
 fn cells_where(game: &Game, wanted: impl Fn(Cell) -> bool) -> HashSet<Position> {
     let cells = game.size().positions();

@@ -1,14 +1,12 @@
 //! Winding a replay, and replays from inside the game.
 
-mod support;
-
+use crate::support::boards::draw;
+use crate::support::emulator::{Emulator, WINDOW, board, window};
 use crossterm::event::KeyCode::{End, Home, PageDown, PageUp};
 use snake::autopilot::Autopilot;
 use snake::controller::Replay;
 use snake::model::{Dice, Game, Playback, Recording, Setup, Size};
 use snake::settings::Settings;
-use support::boards::draw;
-use support::emulator::{Emulator, WINDOW, board, window};
 
 /// With the board and the score before each move, and after the last.
 fn recorded(length: usize) -> (Recording, Vec<(String, u32)>) {

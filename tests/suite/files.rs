@@ -1,14 +1,11 @@
 //! No file is lost: `--record`, links and permissions, through the real binary.
-#![cfg(unix)]
-
-mod support;
 
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
-use support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
-use support::home::{Home, finish, recording};
-use support::pty::{Pty, UP};
+use crate::support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
+use crate::support::home::{Home, finish, recording};
+use crate::support::pty::{Pty, UP};
 
 const NEWER: &str = r#"{"version": 99}"#;
 
@@ -58,8 +55,8 @@ fn a_failed_write_leaves_the_old_file_and_gives_the_systems_reason() {
     let script = format!("trap '' XFSZ; ulimit -f 0; exec $SNAKE {FLAGS} --record game.json");
     let mut pty = Pty::spawn(&home, &["sh", "-c", &script], &[]);
     pty.wait_for("quit");
-    pty.send(support::pty::keys_to_score(
-        &mut support::boards::classic(16, 12, 5),
+    pty.send(crate::support::pty::keys_to_score(
+        &mut crate::support::boards::classic(16, 12, 5),
         10,
     ));
     pty.quit();

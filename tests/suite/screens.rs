@@ -1,17 +1,15 @@
 //! Each screen, and the ways between them, on an emulated terminal.
 
-mod support;
-
 use std::time::Duration;
 
+use crate::support::emulator::{
+    Emulator, WINDOW, almost_won, appearance, autopilot, board, emulate, replay, solo, themed,
+    window, with,
+};
 use snake::controller::Duelling;
 use snake::model::{Dice, Direction, Size};
 use snake::settings::Settings;
 use snake::view::Theme;
-use support::emulator::{
-    Emulator, WINDOW, almost_won, appearance, autopilot, board, emulate, replay, solo, themed,
-    window, with,
-};
 
 #[test]
 fn the_first_screen_is_the_board_with_the_title_and_the_keys() {

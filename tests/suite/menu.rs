@@ -1,13 +1,11 @@
 //! The menu on an emulated terminal, and what it remembers.
 
-mod support;
-
 use std::time::Duration;
 
+use crate::support::emulator::{Emulator, WINDOW, almost_won, board, solo, themed, window, with};
 use snake::model::{Pace, Size, Speed};
 use snake::settings::Settings;
 use snake::view::{Theme, Window};
-use support::emulator::{Emulator, WINDOW, almost_won, board, solo, themed, window, with};
 
 #[test]
 fn each_menu_row_changes_the_next_game_and_shows_at_once() {

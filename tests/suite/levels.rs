@@ -1,9 +1,7 @@
 //! Reading levels, and where food may appear on them.
 
-mod support;
-
+use crate::support::boards::{assert_board, play, walled};
 use snake::model::{Direction, Game, Level, Outcome, Position, Setup, Size};
-use support::boards::{assert_board, play, walled};
 
 const OURS: &str = "name: Den\n\n#######\n#  #  #\n#++@  #\n#     #\n#######\n";
 const NSNAKE: &str =
@@ -182,7 +180,7 @@ fn the_built_in_levels_fit_80x24_have_no_traps_and_give_a_clear_start() {
         let name = level.name.clone();
         assert!(level.size().width <= 38 && level.size().height <= 20);
         let mut game = Game::new(Setup::for_level(level), 0).unwrap();
-        let empty = support::boards::draw(&game).matches('.').count();
+        let empty = crate::support::boards::draw(&game).matches('.').count();
         assert_eq!(game.board().free().len(), empty, "{name}");
         play(&mut game, "RRRRRRRR");
         assert!(!game.is_over(), "{name}");

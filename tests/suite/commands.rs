@@ -1,11 +1,9 @@
 //! The real binary without a terminal: flags, subcommands and their exit codes.
 
-mod support;
-
 use std::process::Stdio;
 
+use crate::support::home::{BINARY, Home, finish};
 use serde_json::Value;
-use support::home::{BINARY, Home, finish};
 
 const LEVEL: &str = "name: Den\n\n#######\n#  #  #\n#++@  #\n#     #\n#######\n";
 
@@ -159,7 +157,8 @@ fn solve_gives_the_same_figures_on_any_number_of_threads() {
 #[test]
 fn solve_shows_progress_on_a_terminal_and_clears_it() {
     let home = Home::new();
-    let mut pty = support::pty::Pty::start(&home, "solve --width 4 --height 4 --games 5", &[]);
+    let mut pty =
+        crate::support::pty::Pty::start(&home, "solve --width 4 --height 4 --games 5", &[]);
     assert_eq!(pty.exit_code(), 0);
     assert!(pty.raw().contains("] 3/5") && !pty.text().contains('['));
 }

@@ -1,17 +1,14 @@
 //! No game is lost: saves through the real binary.
-#![cfg(unix)]
-
-mod support;
 
 use std::fs::{self, File};
 use std::time::Duration;
 
+use crate::support::emulator::{Emulator, WINDOW, with};
+use crate::support::games::{FLAGS, crash, leave_a_game, play_to};
+use crate::support::home::Home;
+use crate::support::pty::{DOWN, Pty, UP, keys_to_score};
 use rustix::process::Signal;
 use snake::settings::Settings;
-use support::emulator::{Emulator, WINDOW, with};
-use support::games::{FLAGS, crash, leave_a_game, play_to};
-use support::home::Home;
-use support::pty::{DOWN, Pty, UP, keys_to_score};
 
 #[test]
 fn a_game_with_no_points_is_saved_only_if_there_is_no_other_save() {
@@ -91,7 +88,7 @@ fn a_save_never_goes_back() {
                 != Some(turn.letter())
         {
             other_way.step(turn);
-            astray.send(support::pty::key(turn));
+            astray.send(crate::support::pty::key(turn));
         }
     }
     astray.quit();
@@ -128,8 +125,12 @@ fn a_moving_game_is_never_five_seconds_ahead_of_its_save() {
         // As after a kill: the jobs that were sent are done, and no more.
         game.app.session.autosave.finish();
         let data = std::mem::replace(&mut game.data, tempfile::tempdir().unwrap());
-        let mut next =
-            Emulator::with_data(data, support::emulator::solo, Settings::default(), WINDOW);
+        let mut next = Emulator::with_data(
+            data,
+            crate::support::emulator::solo,
+            Settings::default(),
+            WINDOW,
+        );
         next.press("c");
         assert!(next.game().steps() > 0, "{speed}");
     }

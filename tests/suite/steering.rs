@@ -1,16 +1,14 @@
 //! Keys, the turn queue and the schedule: every turn lands, and no death is unfair.
 
-mod support;
-
 use std::time::{Duration, Instant};
 
+use crate::support::emulator::{Emulator, with};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use snake::controller::escapes::Escapes;
 use snake::controller::keys::{Action, action};
 use snake::controller::schedule::Schedule;
 use snake::model::Direction;
 use snake::settings::{Settings, SteeringKeys};
-use support::emulator::{Emulator, with};
 
 const WASD: SteeringKeys = SteeringKeys::WASD;
 const TICK: Duration = Duration::from_millis(100);

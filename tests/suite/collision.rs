@@ -1,9 +1,7 @@
 //! The rule book, part two: what ends a game, and what does not.
 
-mod support;
-
+use crate::support::boards::{assert_board, play, walled, wrapped};
 use snake::model::{Changes, Direction, Outcome};
-use support::boards::{assert_board, play, walled, wrapped};
 
 #[test]
 fn each_of_the_four_walls_ends_the_game() {

@@ -1,16 +1,13 @@
 //! The real binary in a pseudo-terminal: play, interruptions and every way out.
-#![cfg(unix)]
-
-mod support;
 
 use std::time::{Duration, Instant};
 
+use crate::support::boards::classic;
+use crate::support::home::Home;
+use crate::support::pty::{LEFT, Pty, RIGHT, UP, keys_to_score};
 use rustix::process::Signal;
 use rustix::termios::{Action, tcflow};
 use snake::model::Dice;
-use support::boards::classic;
-use support::home::Home;
-use support::pty::{LEFT, Pty, RIGHT, UP, keys_to_score};
 
 #[track_caller]
 fn wait_for_last_game(pty: &Pty, home: &Home, moves: &str) {
@@ -170,7 +167,7 @@ fn a_closed_terminal_ends_the_game_and_saves_it_even_without_sighup() {
 
 #[test]
 fn a_panic_restores_the_terminal_before_its_message() {
-    const NAME: &str = "a_panic_restores_the_terminal_before_its_message";
+    const NAME: &str = "terminal::a_panic_restores_the_terminal_before_its_message";
     // The game has no way to panic on request, so this test runs itself to do so.
     if std::env::var_os("PANIC_IN_RAW_MODE").is_some() {
         let _terminal = snake::terminal::Terminal::enter().unwrap();

@@ -1,12 +1,10 @@
 //! Goals, the next level, and where a game stands.
 
-mod support;
-
+use crate::support::emulator::{Emulator, WINDOW, board, solo, with};
+use crate::support::home::Home;
 use snake::levels::{named, parse};
 use snake::model::Level;
 use snake::settings::Settings;
-use support::emulator::{Emulator, WINDOW, board, solo, with};
-use support::home::Home;
 
 const GRID: &str = "........\n++@.....\n........\n........";
 

@@ -1,11 +1,9 @@
 //! The autopilot, through the real `Game::step`.
 
-mod support;
-
+use crate::support::boards::{classic, draw, tidy};
+use crate::support::emulator::{Emulator, WINDOW, autopilot, with};
 use snake::autopilot::{Autopilot, fill, play_out};
 use snake::model::{Game, Outcome, Setup, Size};
-use support::boards::{classic, draw, tidy};
-use support::emulator::{Emulator, WINDOW, autopilot, with};
 
 fn played_out(setup: &Setup, seed: u64) -> Game {
     let mut game = Game::new(setup.clone(), seed).unwrap();

@@ -1,9 +1,7 @@
 //! The rule book, part one: how the snake moves, eats and wins.
 
-mod support;
-
+use crate::support::boards::{assert_board, classic, play, walled, wrapped};
 use snake::model::{Direction, Outcome, Position};
-use support::boards::{assert_board, classic, play, walled, wrapped};
 
 #[test]
 fn the_snake_starts_three_long_heading_right_in_the_left_of_the_middle_row() {

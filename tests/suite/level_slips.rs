@@ -1,10 +1,8 @@
 //! Levels as people type them: the clean board or a refusal, never another board.
 
-mod support;
-
+use crate::support::home::Home;
 use snake::levels::parse;
 use snake::model::Size;
-use support::home::Home;
 
 const ROWS: [&str; 6] = [
     "##########",

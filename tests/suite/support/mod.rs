@@ -1,5 +1,8 @@
 //! Helpers that the test files share.
-#![allow(dead_code, reason = "each test file uses its own few")]
+#![cfg_attr(
+    not(unix),
+    allow(dead_code, reason = "many serve the Unix tests alone")
+)]
 
 pub mod boards;
 pub mod emulator;

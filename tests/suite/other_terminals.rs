@@ -1,12 +1,9 @@
 //! The real binary in terminals and locales other than xterm's.
-#![cfg(unix)]
 
-mod support;
-
+use crate::support::emulator::emulate;
+use crate::support::home::Home;
+use crate::support::pty::{Pty, UP};
 use snake::model::Size;
-use support::emulator::emulate;
-use support::home::Home;
-use support::pty::{Pty, UP};
 
 #[test]
 fn with_no_alternate_screen_quitting_leaves_only_the_result() {

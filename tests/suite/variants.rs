@@ -1,14 +1,12 @@
 //! Obstacles, pace and score tables, on the model.
 
-mod support;
-
 use std::collections::HashSet;
 use std::time::Duration;
 
+use crate::support::boards::draw;
 use snake::model::{
     Cell, Direction, Entry, Game, GameId, Pace, Position, Scores, Setup, SetupError, Size, Speed,
 };
-use support::boards::draw;
 
 fn with_obstacles(setup: &Setup, obstacles: usize, seed: u64) -> Result<Game, SetupError> {
     let mut setup = setup.clone();
@@ -72,7 +70,7 @@ fn obstacles_keep_clear_of_the_way_ahead_and_differ_by_seed() {
     for seed in 0..20 {
         let mut game = with_obstacles(&setup, most_obstacles(&setup), seed).unwrap();
         layouts.insert(draw(&game).replace('o', "."));
-        support::boards::play(&mut game, "RRRRR");
+        crate::support::boards::play(&mut game, "RRRRR");
         assert!(!game.is_over());
     }
     assert_eq!(layouts.len(), 20);

@@ -1,0 +1,35 @@
+//! Every test, in one binary: each one more would link the whole game again.
+//! `cargo test movement` runs one file.
+
+mod autopilot;
+mod collision;
+mod commands;
+mod drawing;
+mod duel_rules;
+mod duel_screens;
+#[cfg(unix)]
+mod files;
+mod food;
+mod goals;
+mod languages;
+mod level_slips;
+mod levels;
+mod menu;
+mod movement;
+#[cfg(unix)]
+mod mutations;
+#[cfg(unix)]
+mod other_terminals;
+mod properties;
+mod recordings;
+mod replays;
+#[cfg(unix)]
+mod saves;
+mod screens;
+mod steering;
+#[cfg(unix)]
+mod storage;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod variants;
