@@ -5,6 +5,8 @@ use crate::support::emulator::{Emulator, WINDOW, autopilot, with};
 use snake::autopilot::{Autopilot, fill, play_out};
 use snake::model::{Game, Outcome, Setup, Size};
 
+use crate::support::sized;
+
 fn played_out(setup: &Setup, seed: u64) -> Game {
     let mut game = Game::new(setup.clone(), seed).unwrap();
     play_out(&mut game);
@@ -12,9 +14,9 @@ fn played_out(setup: &Setup, seed: u64) -> Game {
 }
 
 #[test]
-fn it_fills_every_board_from_4x4_to_13x13_walled_or_wrapped_with_any_food() {
-    for width in 4..=13 {
-        for height in 4..=13 {
+fn it_fills_every_small_board_walled_or_wrapped_with_any_food() {
+    for width in 4..=sized(7, 13) {
+        for height in 4..=sized(7, 13) {
             for seed in 0..8 {
                 let mut setup = Setup::classic(Size::new(width, height));
                 setup.wrap = seed % 2 == 1;
@@ -63,7 +65,7 @@ fn it_fills_an_open_level_whose_snake_starts_coiled_round_its_head() {
         "........ ..+++++. ..+...+. ..++@.+. ......+. ...++++.",
     ] {
         let level = snake::levels::parse(&tidy(coil), "coil").unwrap();
-        for seed in 0..100 {
+        for seed in 0..sized(5, 100) {
             let game = played_out(&Setup::for_level(level.clone()), seed);
             assert_eq!(game.outcome(), Outcome::Won, "{seed}:\n{}", draw(&game));
         }
@@ -77,10 +79,11 @@ fn it_takes_short_ways_with_odd_sides_too_and_shorter_with_wrap() {
             wrap,
             ..Setup::classic(Size::new(width, height))
         };
-        (0..40)
+        let games = sized(5, 40);
+        (0..games)
             .map(|seed| played_out(&setup, seed).steps())
             .sum::<u64>()
-            / 40
+            / games
     };
     // A fixed cycle takes about 2,400.
     let means = [
@@ -117,7 +120,9 @@ fn it_cannot_see_the_food_to_come() {
 fn among_obstacles_it_fills_most_of_the_board_and_every_game_ends() {
     let mut setup = Setup::classic(Size::new(10, 8));
     setup.obstacles = 6;
-    let games: Vec<Game> = (0..20).map(|seed| played_out(&setup, seed)).collect();
+    let games: Vec<Game> = (0..sized(1, 20))
+        .map(|seed| played_out(&setup, seed))
+        .collect();
     assert!(
         games
             .iter()
@@ -134,13 +139,14 @@ fn among_obstacles_it_fills_most_of_the_board_and_every_game_ends() {
 }
 
 #[test]
-fn it_fills_each_built_in_level_as_far_as_the_checkerboard_allows() {
-    for level in snake::levels::all() {
+fn it_fills_a_level_as_far_as_the_checkerboard_allows() {
+    let short = snake::levels::parse(&tidy("#... ++@. .... ...#"), "short").unwrap();
+    for level in snake::levels::all().take(sized(0, 8)).chain([short]) {
         let name = level.name.to_string();
         let game = played_out(&Setup::for_level(level), 1);
         let left = game.board().free().len() + game.foods().len();
         let expected = match name.as_str() {
-            "diamond" => (Outcome::Unfinished, 1),
+            "diamond" | "short" => (Outcome::Unfinished, 1),
             "slalom" => (Outcome::Unfinished, 3),
             _ => (Outcome::Won, 0),
         };
@@ -152,7 +158,7 @@ fn it_fills_each_built_in_level_as_far_as_the_checkerboard_allows() {
 fn on_a_floor_that_no_streets_cover_it_is_careful_and_its_game_ends() {
     // Two ways round, of which a loop can take only one.
     let level = snake::levels::parse(&tidy("....... .##.##. .##.##. ++@...."), "eight").unwrap();
-    for seed in 0..20 {
+    for seed in 0..sized(1, 20) {
         let game = played_out(&Setup::for_level(level.clone()), seed);
         assert!(
             game.outcome() == Outcome::Unfinished && fill(&game) > 0.4,
@@ -163,6 +169,7 @@ fn on_a_floor_that_no_streets_cover_it_is_careful_and_its_game_ends() {
 }
 
 #[test]
+#[ignore = "it takes half a minute unoptimised, so only .ci/run plays it"]
 fn with_no_streets_it_still_fills_most_of_a_whole_board() {
     let mut setup = Setup::classic(Setup::DEFAULT_SIZE);
     setup.obstacles = 20;

@@ -3,6 +3,7 @@
 use std::process::Stdio;
 
 use crate::support::home::{BINARY, Home, finish};
+use crate::support::sized;
 use serde_json::Value;
 
 const LEVEL: &str = "name: Den\n\n#######\n#  #  #\n#++@  #\n#     #\n#######\n";
@@ -52,9 +53,10 @@ fn without_a_terminal_the_game_says_so_and_stores_nothing() {
 #[test]
 fn the_number_of_obstacles_in_a_refusal_works() {
     let home = Home::new();
+    let games = sized(1, 20);
     let solve = |count: &str| {
         home.run(&format!(
-            "solve --width 6 --height 6 --games 20 --obstacles {count}"
+            "solve --width 6 --height 6 --games {games} --obstacles {count}"
         ))
     };
     let refusal = solve("30").err;
@@ -111,7 +113,9 @@ fn a_level_reads_the_same_in_every_encoding() {
     ];
     let played = files.map(|bytes: Vec<u8>| {
         home.write("level.txt", bytes);
-        home.run("solve --level level.txt --seed 1 --games 3").out
+        let games = sized(1, 3);
+        home.run(&format!("solve --level level.txt --seed 1 --games {games}"))
+            .out
     });
     assert!(played[0].contains("5x3") && played.iter().all(|out| *out == played[0]));
 }

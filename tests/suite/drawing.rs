@@ -6,6 +6,7 @@ use crate::support::boards::{random_game, walled, wander};
 use crate::support::emulator::{
     Emulator, WINDOW, appearance, autopilot, board, emulate, solo, themed,
 };
+use crate::support::sized;
 use clap::ValueEnum;
 use snake::model::{Cell, Dice, Direction, Game, Size};
 use snake::settings::Settings;
@@ -130,7 +131,7 @@ fn after_every_tick_the_screen_equals_a_fresh_repaint() {
             };
             let mut view = paint(&game, looks);
             let mut screen = emulate(&as_drawn(&view), looks.window.size);
-            while !game.is_over() && game.steps() < 60 {
+            while !game.is_over() && game.steps() < sized(6, 60) {
                 let changes = game.step(wander(&game, &mut dice));
                 view.update(&Picture::of(&game, None), &changes);
                 screen.process(as_drawn(&view).as_bytes());

@@ -1,6 +1,7 @@
 //! The rule book for duels. In a picture, each snake runs from its head
 //! through the alphabet: `abc` is the first, and `ABC` the second.
 
+use crate::support::sized;
 use snake::autopilot::Rival;
 use snake::model::Crash::{self, HeadToHead, IntoItself, IntoOther, IntoWall};
 use snake::model::Side::{self, First, Second};
@@ -151,7 +152,7 @@ fn the_starts_are_mirrored_with_a_clear_way_ahead() {
 #[test]
 fn swapping_the_sides_swaps_the_result() {
     let (mut dice, mut seen) = (Dice::new(2), Vec::new());
-    for _ in 0..400 {
+    for _ in 0..sized(60, 400) {
         let (mut duel, seed) = random_duel(&mut dice);
         let snakes = [Second, First].map(|side| duel.snake(side).clone());
         let mut swapped = Duel::between(snakes, duel.setup().clone(), seed).unwrap();
@@ -197,7 +198,7 @@ fn easy_follows_the_food_into_a_trap_and_hard_does_not() {
 
 #[test]
 fn hard_beats_easy_from_either_side() {
-    let wins = (0..30).filter(|&seed| {
+    let wins = (0..sized(5, 30)).filter(|&seed| {
         let hard = Side::BOTH[seed as usize % 2];
         let mut duel = Duel::new(Setup::classic(Size::new(14, 10)), seed).unwrap();
         while !duel.is_over() {
@@ -212,5 +213,5 @@ fn hard_beats_easy_from_either_side() {
         }
         duel.winner() == Some(hard)
     });
-    assert!(wins.count() >= 24);
+    assert!(wins.count() >= sized(4, 24));
 }

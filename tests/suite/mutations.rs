@@ -3,6 +3,7 @@
 use std::fs;
 
 use crate::support::home::{BINARY, Home, finish, fixture, recording};
+use crate::support::sized;
 use snake::model::Dice;
 
 fn mutate(original: &[u8], dice: &mut Dice) -> Vec<u8> {
@@ -51,7 +52,7 @@ fn a_mutated_file_gives_a_result_or_one_clear_line_within_caps_on_memory_and_tim
         let home = Home::new();
         let script = format!("ulimit -v 200000; ulimit -t 5; exec \"$0\" {arguments}");
         let mut refusals = 0;
-        for _ in 0..60 {
+        for _ in 0..sized(12, 60) {
             home.write(name, mutate(original.as_bytes(), &mut dice));
             let ran = finish(home.command("sh").args(["-c", &script, BINARY]));
             match ran.code {
@@ -60,6 +61,6 @@ fn a_mutated_file_gives_a_result_or_one_clear_line_within_caps_on_memory_and_tim
                 _ => panic!("{ran:?}"),
             }
         }
-        assert!(refusals > 10, "{name} was hardly ever harmed");
+        assert!(refusals > sized(2, 10), "{name} was hardly ever harmed");
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::support::boards::{classic, draw, random_game, wander};
+use crate::support::sized;
 use snake::model::{Cell, Dice, Game, Outcome, Position};
 
 fn cells_where(game: &Game, wanted: impl Fn(Cell) -> bool) -> HashSet<Position> {
@@ -14,7 +15,7 @@ fn cells_where(game: &Game, wanted: impl Fn(Cell) -> bool) -> HashSet<Position> 
 fn the_grid_the_list_and_the_free_index_always_agree() {
     let mut dice = Dice::new(1);
     let mut longest = 0;
-    for _ in 0..150 {
+    for _ in 0..sized(8, 150) {
         let mut game = random_game(&mut dice);
         while !game.is_over() && game.steps() < 400 {
             let before = game.clone();
@@ -48,13 +49,16 @@ fn the_grid_the_list_and_the_free_index_always_agree() {
         }
         longest = longest.max(game.snake().length());
     }
-    assert!(longest > 25, "the games were too short to prove much");
+    assert!(
+        longest > sized(15, 25),
+        "the games were too short to prove much"
+    );
 }
 
 #[test]
 fn the_same_seed_and_moves_give_the_same_game() {
     let mut dice = Dice::new(2);
-    for _ in 0..50 {
+    for _ in 0..sized(15, 50) {
         let mut game = random_game(&mut dice);
         let mut twin = Game::new(game.setup().clone(), game.seed()).unwrap();
         while !game.is_over() && game.steps() < 200 {

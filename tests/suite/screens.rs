@@ -6,6 +6,7 @@ use crate::support::emulator::{
     Emulator, WINDOW, almost_won, appearance, autopilot, board, emulate, replay, solo, themed,
     window, with,
 };
+use crate::support::sized;
 use snake::controller::Duelling;
 use snake::model::{Dice, Direction, Size};
 use snake::settings::Settings;
@@ -180,7 +181,7 @@ fn the_autopilot_shows_its_end_then_starts_another_game_and_stores_nothing() {
 fn random_keys_ticks_and_sizes_leave_a_right_screen() {
     let mut dice = Dice::new(5);
     let keys = b"UDLRUDLRDDRR\n\n~ prmmcvn+-?";
-    for seed in 0..15 {
+    for seed in 0..sized(4, 15) {
         let settings = with(|rules| rules.seed = Some(seed));
         let mut veteran = Emulator::new(Settings::default());
         veteran.play_to(20);
@@ -201,7 +202,7 @@ fn random_keys_ticks_and_sizes_leave_a_right_screen() {
             _ => Emulator::with_data(data, solo, settings, WINDOW),
         };
         let mut size = WINDOW.size;
-        for _ in 0..400 {
+        for _ in 0..sized(80, 400) {
             let size_before = size;
             match dice.below(20) {
                 0 => size = Size::new(2 + dice.below(100) as u16, 2 + dice.below(30) as u16),

@@ -6,6 +6,7 @@ use crate::support::boards::classic;
 use crate::support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
 use crate::support::home::Home;
 use crate::support::pty::{LEFT, Pty, RIGHT, UP, keys_to_crash, keys_to_score};
+use crate::support::sized;
 use rustix::process::Signal;
 use snake::model::Dice;
 
@@ -234,7 +235,7 @@ fn eight_games_that_end_at_once_all_keep_their_scores() {
 fn a_kill_while_storing_loses_no_game_or_score_and_harms_no_file() {
     let (home, mut dice) = (Home::new(), Dice::new(8));
     let mut finished = vec![finish_a_game(&home, 10)];
-    for round in 2..26 {
+    for round in 2..sized(8, 26) {
         let (mut pty, mut game) = play_to(&home, round * 10, "");
         pty.wait_until("the autosave", || {
             home.saves().first() == Some(&(round * 10))
@@ -284,7 +285,8 @@ fn the_players_own_levels_are_listed_and_play_by_name_whatever_lies_beside_them(
         "{ran:?}"
     );
     ran.assert_failed(1, "bad.txt:1:1");
-    for (name, size) in [("DEN", "6x4"), ("mine.txt", "7x4"), ("cross", "30x18")] {
+    let names = [("DEN", "6x4"), ("mine.txt", "7x4"), ("cross", "30x18")];
+    for (name, size) in &names[..sized(2, 3)] {
         assert!(
             home.run(&format!("solve --games 1 --level {name}"))
                 .out
@@ -306,5 +308,7 @@ fn the_players_own_levels_are_listed_and_play_by_name_whatever_lies_beside_them(
     pty.wait_for("Game over");
     pty.quit();
     assert_eq!(home.json("data/last.json")["setup"]["width"], 6);
-    assert!(home.run("solve --games 1").out.contains("30x18"));
+    if sized(false, true) {
+        assert!(home.run("solve --games 1").out.contains("30x18"));
+    }
 }

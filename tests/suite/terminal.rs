@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use crate::support::boards::classic;
 use crate::support::home::Home;
 use crate::support::pty::{LEFT, Pty, RIGHT, UP, keys_to_score};
+use crate::support::sized;
 use rustix::process::Signal;
 use rustix::termios::{Action, tcflow};
 use snake::model::Dice;
@@ -255,7 +256,8 @@ fn a_pasted_megabyte_plays_no_key() {
 #[test]
 fn random_bytes_and_tiny_sizes_on_every_screen_leave_the_game_alive() {
     let mut dice = Dice::new(6);
-    for first_keys in ["", " ", " p", "\x1b\x1b", "m", "mww\r", "wwwwwwwwww"] {
+    let screens = ["", "m", " ", " p", "\x1b\x1b", "mww\r", "wwwwwwwwww"];
+    for first_keys in &screens[..sized(2, screens.len())] {
         let home = Home::new();
         let mut pty = Pty::play(&home, "--step --seed 1");
         pty.send(first_keys);

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use crate::support::boards::draw;
+use crate::support::sized;
 use snake::model::{
     Cell, Direction, Entry, Game, GameId, Pace, Position, Scores, Setup, SetupError, Size, Speed,
 };
@@ -67,13 +68,14 @@ fn the_most_obstacles_fit_on_any_seed_and_leave_two_ways_to_every_cell() {
 fn obstacles_keep_clear_of_the_way_ahead_and_differ_by_seed() {
     let setup = Setup::classic(Setup::DEFAULT_SIZE);
     let mut layouts = HashSet::new();
-    for seed in 0..20 {
+    let seeds = sized(3, 20);
+    for seed in 0..seeds {
         let mut game = with_obstacles(&setup, most_obstacles(&setup), seed).unwrap();
         layouts.insert(draw(&game).replace('o', "."));
         crate::support::boards::play(&mut game, "RRRRR");
         assert!(!game.is_over());
     }
-    assert_eq!(layouts.len(), 20);
+    assert_eq!(layouts.len() as u64, seeds);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Boards as text: `#` wall, `@` head, `+` body, `o` food, `x` crash, `.` floor.
 
+use std::collections::{HashSet, VecDeque};
+
 use snake::model::{Cell, Dice, Direction, Game, Position, Setup, Size};
 
 /// The game drawn in `picture`, inside walls.
@@ -105,4 +107,24 @@ pub fn wander(game: &Game, dice: &mut Dice) -> Direction {
         .into_iter()
         .find(|&way| ahead(way).is_some_and(is_safe));
     safe.unwrap_or(ways[0])
+}
+
+/// The first move of the shortest way to a food. Among walls it is far quicker than the autopilot.
+pub fn towards_food(game: &Game) -> Direction {
+    let (board, head) = (game.board(), game.snake().head());
+    let mut seen = HashSet::from([head]);
+    let mut queue = VecDeque::from([(head, None)]);
+    while let Some((from, first_move)) = queue.pop_front() {
+        for way in Direction::ALL {
+            let first_move = first_move.unwrap_or(way);
+            match board.neighbour(from, way).map(|to| (to, board.cell(to))) {
+                Some((_, Cell::Food)) => return first_move,
+                Some((to, Cell::Empty | Cell::Bonus)) if seen.insert(to) => {
+                    queue.push_back((to, Some(first_move)));
+                }
+                _ => {}
+            }
+        }
+    }
+    wander(game, &mut Dice::new(game.steps()))
 }

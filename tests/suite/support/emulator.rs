@@ -3,12 +3,15 @@
 use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyEvent};
+use snake::autopilot::Autopilot;
 use snake::controller::{self, App, Effect, Replay, Screensaver, Session, Solo, Started};
 use snake::model::{Direction, Game, Recording, Size};
 use snake::settings::{RuleSettings, Settings};
 use snake::storage::{Autosave, Folder};
 use snake::view::{Theme, View, Window};
 use tempfile::TempDir;
+
+use super::boards::towards_food;
 
 pub const WINDOW: Window = Window {
     size: Size::new(80, 24),
@@ -87,11 +90,16 @@ impl Emulator {
         Self::with_data(self.data, solo, settings, window)
     }
 
-    /// Steers as the autopilot would, up to `score`.
+    /// Steers to the food until the game has `score`.
     pub fn play_to(&mut self, score: u32) {
-        let mut autopilot = snake::autopilot::Autopilot::new(self.game());
+        let is_open = Autopilot::is_quick_to_make(self.game());
+        let mut autopilot = is_open.then(|| Autopilot::new(self.game()));
         while self.game().score() < score {
-            self.press(&autopilot.steer(self.game()).letter().to_string());
+            let way = match &mut autopilot {
+                Some(autopilot) => autopilot.steer(self.game()),
+                None => towards_food(self.game()),
+            };
+            self.press(&way.letter().to_string());
             self.tick(1);
         }
     }

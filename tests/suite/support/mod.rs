@@ -11,3 +11,12 @@ pub mod games;
 pub mod home;
 #[cfg(unix)]
 pub mod pty;
+
+/// How much work a test does: `quick` by default, and `full` if SNAKE_FULL_TESTS is set.
+pub fn sized<T>(quick: T, full: T) -> T {
+    if std::env::var_os("SNAKE_FULL_TESTS").is_some() {
+        full
+    } else {
+        quick
+    }
+}
