@@ -231,8 +231,11 @@ fn a_plain_tick_is_a_few_bytes_in_any_direction_at_any_length() {
         let mut game = Emulator::of(autopilot, settings, Window { colour, ..WINDOW });
         // A food, or the status line, changes the colour, and the next tick changes it back.
         let mut scores = [u32::MAX; 3];
-        while !game.game().is_over() {
+        for _ in 0..2000 {
             game.tick(1);
+            if game.game().is_over() {
+                break;
+            }
             scores = [scores[1], scores[2], game.game().score()];
             let frame = &game.frame;
             assert!(scores[0] != scores[2] || frame.len() <= most, "{frame:?}");

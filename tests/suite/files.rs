@@ -3,9 +3,10 @@
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
+use crate::support::boards::classic;
 use crate::support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
 use crate::support::home::{Home, finish, recording};
-use crate::support::pty::{Pty, UP};
+use crate::support::pty::{Pty, UP, keys_to_score};
 
 const NEWER: &str = r#"{"version": 99}"#;
 
@@ -55,10 +56,7 @@ fn a_failed_write_leaves_the_old_file_and_gives_the_systems_reason() {
     let script = format!("trap '' XFSZ; ulimit -f 0; exec $SNAKE {FLAGS} --record game.json");
     let mut pty = Pty::spawn(&home, &["sh", "-c", &script], &[]);
     pty.wait_for("quit");
-    pty.send(crate::support::pty::keys_to_score(
-        &mut crate::support::boards::classic(16, 12, 5),
-        10,
-    ));
+    pty.send(keys_to_score(&mut classic(16, 12, 5), 10));
     pty.quit();
     pty.wait_for("Not recorded: game.json: File too large");
     pty.wait_for("cannot be saved: File too large");
@@ -77,14 +75,21 @@ fn links_to_data_stay_links_and_nothing_is_written_through_others() {
     home.write("notes.txt", "milk");
     home.write("data/unrelated", "");
     symlink("../synced.json", home.data("scores.json")).unwrap();
-    for name in ["lock", "draft.tmp"] {
-        symlink("../notes.txt", home.data(name)).unwrap();
-    }
-    let scores = [10, 40].map(|score| finish_a_game(&home, score));
+    symlink("../notes.txt", home.data("lock")).unwrap();
+    finish_a_game(&home, 10);
+
+    let mut pty = Pty::play(&home, FLAGS);
+    let draft = home.data(&format!(".snake-draft-{}", pty.pid().as_raw_nonzero()));
+    symlink("../notes.txt", &draft).unwrap();
+    let mut game = classic(16, 12, 5);
+    pty.send(keys_to_score(&mut game, 40));
+    let score = crash(&mut pty, &mut game);
+    pty.quit();
+    assert!(!draft.is_symlink(), "the game's drafts have another name");
     assert!(home.data("scores.json").is_symlink());
     assert_eq!(
         home.json("synced.json")["tables"][0]["entries"][0]["score"],
-        scores[1]
+        score
     );
     assert_eq!(fs::read(home.path().join("notes.txt")).unwrap(), b"milk");
 }

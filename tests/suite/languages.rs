@@ -112,7 +112,11 @@ fn tour(language: Language, theme: Theme) -> Vec<String> {
     game.crash();
     visit(&mut game, "?vp~~~m????");
     // Right opens a page, and does nothing on the other rows.
-    while !["Quit", "退出"].contains(&game.selected_row().as_str()) {
+    for row in 0.. {
+        if ["Quit", "退出"].contains(&game.selected_row().as_str()) {
+            break;
+        }
+        assert!(row < 20, "no Quit in:\n{}", game.text());
         visit(&mut game, "D");
         let top = game.text();
         visit(&mut game, "R");

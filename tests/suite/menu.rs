@@ -119,10 +119,9 @@ fn a_level_has_its_own_edges_after_a_resume_or_a_change_that_was_undone() {
         game.press("c");
         game.open("Rules");
         game.on_row("Edges", "RR");
-        while !game.text().contains(chosen) {
-            game.on_row("Level", "R");
-        }
-        game.press("r");
+        game.press("~");
+        game.on_row("Levels", "\n");
+        game.on_row(chosen, "\n");
         assert_eq!(game.game().setup().wrap, wraps, "{chosen}");
     }
 }

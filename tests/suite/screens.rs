@@ -55,8 +55,8 @@ fn a_pause_hides_nothing_however_long_the_snake() {
     let mut game = Emulator::new(settings);
     let mut autopilot = snake::autopilot::Autopilot::new(game.game());
     while game.game().snake().length() < 120 {
-        game.press(&autopilot.steer(game.game()).letter().to_string());
-        game.tick(1);
+        let way = autopilot.steer(game.game());
+        game.step(way);
         if game.game().steps().is_multiple_of(20) {
             for pause in ["p", "~"] {
                 game.press(pause);
@@ -166,10 +166,7 @@ fn the_autopilot_shows_its_end_then_starts_another_game_and_stores_nothing() {
     let mut settings = board(4, 4);
     settings.rules.seed = Some(1);
     let mut game = Emulator::of(autopilot, settings, WINDOW);
-    while !game.game().is_over() {
-        game.tick(1);
-    }
-    game.assert_shows("You win");
+    game.tick_until("You win");
     game.assert_lacks("Best");
     game.tick(3);
     assert_eq!((game.game().seed(), game.game().steps()), (2, 2));

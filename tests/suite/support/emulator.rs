@@ -11,7 +11,11 @@ use snake::storage::{Autosave, Folder};
 use snake::view::{Theme, View, Window};
 use tempfile::TempDir;
 
+use super::PATIENCE;
 use super::boards::towards_food;
+
+/// More than any test's game takes.
+const MOST_MOVES: u64 = 20_000;
 
 pub const WINDOW: Window = Window {
     size: Size::new(80, 24),
@@ -99,7 +103,33 @@ impl Emulator {
                 Some(autopilot) => autopilot.steer(self.game()),
                 None => towards_food(self.game()),
             };
-            self.press(&way.letter().to_string());
+            self.step(way);
+        }
+    }
+
+    /// Steers one move. It fails if the snake does not move, so that no loop of them hangs.
+    #[track_caller]
+    pub fn step(&mut self, way: Direction) {
+        let before = self.game().steps();
+        self.press(&way.letter().to_string());
+        self.tick(1);
+        let has_moved = self.game().steps() > before;
+        assert!(
+            has_moved && before < MOST_MOVES,
+            "stuck at:\n{}",
+            self.text()
+        );
+    }
+
+    #[track_caller]
+    pub fn tick_until(&mut self, text: &str) {
+        let start = Instant::now();
+        while !self.text().contains(text) {
+            assert!(
+                start.elapsed() < PATIENCE,
+                "no {text:?} in:\n{}",
+                self.text()
+            );
             self.tick(1);
         }
     }
@@ -107,8 +137,7 @@ impl Emulator {
     /// Goes straight on into a wall.
     pub fn crash(&mut self) {
         while !self.game().is_over() {
-            self.press(&self.game().snake().heading().letter().to_string());
-            self.tick(1);
+            self.step(self.game().snake().heading());
         }
     }
 

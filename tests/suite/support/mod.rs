@@ -12,6 +12,11 @@ pub mod home;
 #[cfg(unix)]
 pub mod pty;
 
+use std::time::Duration;
+
+/// Only a failing test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
 /// How much work a test does: `quick` by default, and `full` if SNAKE_FULL_TESTS is set.
 pub fn sized<T>(quick: T, full: T) -> T {
     if std::env::var_os("SNAKE_FULL_TESTS").is_some() {

@@ -13,6 +13,7 @@ use rustix::termios::{LocalModes, tcgetattr};
 use snake::autopilot::Autopilot;
 use snake::model::{Direction, Game, Size};
 
+use super::PATIENCE;
 use super::emulator::{emulate, has_label, selected_row};
 use super::home::{BINARY, Home};
 
@@ -20,9 +21,6 @@ pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
-
-/// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
 
 struct Output {
     parser: vt100::Parser,
