@@ -6,7 +6,7 @@
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::Instant;
-use std::{io, panic, thread};
+use std::{io, thread};
 
 use crossterm::event::{self, Event as Input, KeyEvent};
 
@@ -35,8 +35,8 @@ impl Events {
             _ = for_signals.send(Event::Signal(signal))
         })?;
         thread::Builder::new().spawn(move || {
-            // However the reader ends, a game without keys must not go on.
-            let _ = panic::catch_unwind(|| forward_input(&sender));
+            // It returns only when input has failed, and a game without keys must not go on.
+            let _ = forward_input(&sender);
             let _ = sender.send(Event::Signal(Signal::Terminate(HUNG_UP)));
         })?;
         Ok(Self(receiver, for_others))

@@ -251,7 +251,7 @@ impl Autosave {
     }
 }
 
-/// So that even a panic lets the last jobs finish.
+/// Lets the last jobs finish when the game ends with an error. A panic does not come here.
 impl Drop for Autosave {
     fn drop(&mut self) {
         self.finish();

@@ -34,6 +34,9 @@ pub enum Signal {
 /// As after SIGHUP, which a closed terminal does not always send.
 pub const HUNG_UP: u8 = 129;
 
+/// The exit code that Rust gives a panic.
+const PANICKED: i32 = 101;
+
 /// A static, because the panic hook must know too.
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 
@@ -81,6 +84,8 @@ impl Terminal {
             // First, or the message would vanish with the alternate screen.
             leave();
             report(panic);
+            // Whichever thread it was, the game cannot go on without its terminal.
+            std::process::exit(PANICKED);
         }));
         let terminal = Self(());
         terminal.take_over()?;
