@@ -1,5 +1,7 @@
 //! The top ten for each set of rules.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Label, Level, Rules};
@@ -98,10 +100,8 @@ impl Scores {
             return true;
         };
         table.entries.retain(|old| old.game != entry.game);
-        let place = table
-            .entries
-            .partition_point(|old| old.score >= entry.score);
-        table.entries.insert(place, entry.clone());
+        table.entries.push(entry.clone());
+        table.entries.sort_by_key(|entry| Reverse(entry.score));
         table.entries.truncate(Table::PLACES);
         table.entries.contains(entry)
     }

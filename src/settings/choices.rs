@@ -33,19 +33,10 @@ impl Choices<'_> {
         set: impl Fn(&mut Settings, T),
     ) -> Others {
         let current = get(self.now);
-        // Not `sort`, of which the binary would hold a copy for each type of setting.
-        let mut values = Vec::new();
-        for value in self
-            .brought
-            .iter()
-            .map(get)
-            .chain(usual)
-            .filter(|value| *value != current)
-        {
-            if let Err(place) = values.binary_search(&value) {
-                values.insert(place, value);
-            }
-        }
+        let mut values: Vec<T> = self.brought.iter().map(get).chain(usual).collect();
+        values.retain(|value| *value != current);
+        values.sort();
+        values.dedup();
         let earlier = values.partition_point(|value| *value < current);
         values.rotate_left(earlier);
         let with = |value| {

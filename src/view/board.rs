@@ -19,18 +19,7 @@ pub(super) struct BoardPainter<'a> {
 
 impl BoardPainter<'_> {
     pub fn paint_changes(&self, pen: &mut Pen, changes: &[Position]) {
-        let style = |at| {
-            self.theme
-                .glyphs()
-                .glyph(Tile::Cell(self.picture.board.cell(at)))
-                .style
-        };
-        // The pen may still have the head's colour from the last tick.
-        let head_first = changes
-            .last()
-            .is_some_and(|&head| pen.has_style(style(head)));
-        let (earlier, later) = changes.split_at(changes.len() - usize::from(head_first));
-        for &position in later.iter().chain(earlier) {
+        for position in changes {
             let place = Position::new(position.x + 1, position.y + 1);
             self.paint_tile(pen, place);
             self.paint_crossings_beside(pen, place);

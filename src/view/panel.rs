@@ -144,32 +144,30 @@ fn out_of_the_way(size: Size, covers: Covers, board: &BoardPainter) -> Option<Re
     let inside_right = frame.right().saturating_sub(size.width + 4);
     let lefts = [centre, inside_right, frame.left + 4, frame.right() + 2];
     let tops = frame.top..=frame.top + spare_rows;
-    let areas = lefts
+    let mut areas: Vec<Rect> = lefts
         .into_iter()
         .filter_map(|left| aligned(left, board.layout).filter(|&left| left <= spare_columns))
-        .flat_map(|left| tops.clone().map(move |top| Rect::new(left, top, size)));
+        .flat_map(|left| tops.clone().map(move |top| Rect::new(left, top, size)))
+        .collect();
     // On the head's row, a panel would look like something to run into.
     let (_, head_row) = board
         .layout
         .spot(Position::new(0, board.picture.head.y + 1));
-    let remoteness = |area: Rect| {
+    areas.sort_by_key(|area| {
         let in_the_way = area.contains(area.left, head_row);
         (
             area.left.abs_diff(centre),
             in_the_way,
             area.top.abs_diff(middle),
         )
-    };
+    });
 
     let nearest_hiding_only = |may_hide: fn(Tile) -> bool| {
-        let is_fit = |area: Rect| {
+        let is_fit = |area: &Rect| {
             let tiles = |row| (area.left..area.right()).flat_map(move |at| board.tiles_at(at, row));
             (area.top..area.bottom()).flat_map(tiles).all(may_hide)
         };
-        areas.clone().fold(None, |best, area| {
-            let is_nearer = best.is_none_or(|best| remoteness(area) < remoteness(best));
-            (is_nearer && is_fit(area)).then_some(area).or(best)
-        })
+        areas.iter().copied().find(is_fit)
     };
     match nearest_hiding_only(|tile| tile == Tile::Cell(Cell::Empty)) {
         None if covers == Covers::AllButCrash => {

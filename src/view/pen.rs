@@ -123,10 +123,6 @@ impl Pen {
         (self.column, self.row) = (Some(column), Some(row));
     }
 
-    pub fn has_style(&self, style: Style) -> bool {
-        self.style == style
-    }
-
     pub fn set_style(&mut self, mut style: Style) {
         if !self.window.colour {
             (style.ink, style.paper) = (None, None);

@@ -226,7 +226,7 @@ fn every_theme_tells_the_cells_apart_by_shape_alone_and_by_colour_alone() {
 
 #[test]
 fn a_plain_tick_is_a_few_bytes_in_any_direction_at_any_length() {
-    for (theme, colour, most) in [(Theme::Classic, true, 52), (Theme::Ascii, false, 30)] {
+    for (theme, colour, most) in [(Theme::Classic, true, 64), (Theme::Ascii, false, 30)] {
         let settings = themed(theme, board(14, 12));
         let mut game = Emulator::of(autopilot, settings, Window { colour, ..WINDOW });
         // A food, or the status line, changes the colour, and the next tick changes it back.
