@@ -38,4 +38,6 @@ pub mod model;
 pub mod settings;
 pub mod storage;
 pub mod terminal;
+pub mod text;
 pub mod view;
+pub mod words;

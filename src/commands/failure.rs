@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use crate::model::{SetupError, printable};
+use crate::model::SetupError;
 use crate::settings::Unplayable;
 use crate::storage::FileError;
+use crate::text::printable;
 
 #[derive(Debug)]
 pub struct Failure {

@@ -13,9 +13,10 @@ use std::path::Path;
 use crate::cli::{Cli, Command, DuelFlags, SolveFlags};
 use crate::controller::{Duelling, Replay, Screensaver, Solo};
 use crate::levels;
-use crate::model::{Game, Recording, printable};
+use crate::model::{Game, Recording};
 use crate::settings::RuleSettings;
 use crate::storage::{self, Folder, Troubles};
+use crate::text::printable;
 
 pub use failure::Failure;
 

@@ -11,7 +11,9 @@ use super::failure::warn;
 use crate::cli::{AFTER_HELP, Cli};
 use crate::model::{Game, Level};
 use crate::storage::{self, Folder, LevelFile, Troubles};
-use crate::view::{Words, padded, score_table};
+use crate::text::padded;
+use crate::view::score_table;
+use crate::words::Words;
 
 pub fn scores(out: &mut impl Write, json: bool) -> Result<u8, Failure> {
     let scores = Folder::locate().scores()?;

@@ -11,7 +11,8 @@ use super::turns::TurnQueue;
 use super::{Effect, Session};
 use crate::autopilot::Rival;
 use crate::model::{Direction, Duel, Game, Setup, Side, Tally};
-use crate::view::{Match, Picture, Screen, Words};
+use crate::view::{Match, Picture, Screen};
+use crate::words::Words;
 
 pub struct Duelling {
     duel: Duel,

@@ -6,7 +6,8 @@ use super::mode::{Mode, Reply};
 use super::play::Phase;
 use super::{Effect, Session};
 use crate::model::Direction::{self, Down, Left, Right, Up};
-use crate::view::{Phrase, Screen, Words};
+use crate::view::Screen;
+use crate::words::{Phrase, Words};
 
 pub enum Overlay {
     /// What Esc asks, with the place of the selected answer.

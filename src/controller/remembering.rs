@@ -1,8 +1,8 @@
 //! How the settings of one run carry over to the next.
 
 use super::{Session, Started};
-use crate::model::printable;
 use crate::settings::Settings;
+use crate::text::printable;
 
 impl Session {
     /// Puts what is remembered under the flags. What does not work here gives

@@ -5,7 +5,8 @@ use std::time::Instant;
 use crate::model::{Game, Level, Recording, Rules, Setup};
 use crate::settings::{Settings, Unplayable};
 use crate::storage::{Autosave, Opened};
-use crate::view::{Window, Words};
+use crate::view::Window;
+use crate::words::Words;
 
 pub struct Session {
     pub settings: Settings,

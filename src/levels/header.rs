@@ -77,7 +77,7 @@ fn points(value: &str) -> Option<u32> {
 
 fn plain(text: &str) -> String {
     text.chars()
-        .map(crate::model::narrow)
+        .map(crate::text::narrow)
         .collect::<String>()
         .to_ascii_lowercase()
 }

@@ -1,6 +1,6 @@
 //! What is in each cell, and the few ways in which that changes.
 
-use super::floor::Floor;
+use super::terrain::floor::Floor;
 use super::{Dice, Direction, Grid, Position, Size, Snake};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,9 +5,9 @@ use std::{fmt, slice};
 
 use serde::{Deserialize, Serialize};
 
+use super::terrain::obstacles;
 use super::{
     Board, Bonus, Cell, Changes, Dice, Direction, Position, Setup, SetupError, Size, Snake,
-    obstacles,
 };
 
 const POINTS_PER_FOOD: u32 = 10;

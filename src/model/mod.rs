@@ -1,39 +1,31 @@
 //! The rules of the game, with no clock, terminal or file.
 //!
-//! The classic game is `geometry`, `snake`, `board` and `game`. Variants are
-//! data in a [`Setup`], and all go through the one [`Game::step`]. A [`Duel`] is
-//! a type of its own, on the same board and snake.
+//! The files in this folder are the classic game. The subfolders hold what a
+//! [`Setup`] can add to it, and what is kept of a game afterwards.
 
 mod board;
-mod bonus;
 mod dice;
-mod duel;
-mod floor;
-mod foods;
 mod game;
 mod geometry;
-mod level;
-mod obstacles;
-mod pace;
-mod playback;
-mod recording;
-mod scores;
 mod setup;
 mod snake;
-mod text;
+
+mod history;
+mod terrain;
+mod variants;
 
 pub use board::{Board, Cell, Changes};
-pub use bonus::Bonus;
 pub use dice::Dice;
-pub use duel::{Crash, Duel, Side, Tally};
-pub use foods::FoodCount;
 pub use game::{Game, Outcome};
 pub use geometry::{Direction, Grid, Position, Size};
-pub use level::{Level, LevelId};
-pub use pace::{Pace, Speed};
-pub use playback::Playback;
-pub use recording::{Recording, RecordingError};
-pub use scores::{Entry, GameId, Scores, Standing, Table};
 pub use setup::{Rules, Setup, SetupError};
 pub use snake::Snake;
-pub use text::{Label, narrow, printable};
+
+pub use history::playback::Playback;
+pub use history::recording::{Recording, RecordingError};
+pub use history::scores::{Entry, GameId, Scores, Standing, Table};
+pub use terrain::level::{Level, LevelId};
+pub use variants::bonus::Bonus;
+pub use variants::duel::{Crash, Duel, Side, Tally};
+pub use variants::foods::FoodCount;
+pub use variants::pace::{Pace, Speed};

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::floor::Floor;
+use super::terrain::floor::Floor;
 use super::{Direction, FoodCount, Grid, Level, LevelId, Pace, Position, Size, Snake, Speed};
 
 /// What a score table is kept under: the setup itself, so that no rule can be

@@ -2,7 +2,8 @@
 
 use super::Settings;
 use crate::model::{Level, Setup};
-use crate::view::{Phrase, Window, Words};
+use crate::view::Window;
+use crate::words::{Phrase, Words};
 
 /// One row of the menu.
 #[derive(Debug)]

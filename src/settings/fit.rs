@@ -2,7 +2,8 @@
 
 use super::{RuleSettings, Settings};
 use crate::model::{Duel, Game, Setup, SetupError, Size};
-use crate::view::{Window, Words, Zoom};
+use crate::view::{Window, Zoom};
+use crate::words::Words;
 
 impl Settings {
     /// A game that fits `window`.

@@ -6,7 +6,8 @@ use clap::{Args, ColorChoice, ValueEnum};
 use serde::{Deserialize, Serialize};
 
 use super::{Setting, SteeringKeys};
-use crate::view::{Language, Theme, Window, Words, Zoom};
+use crate::view::{Theme, Window, Zoom};
+use crate::words::{Language, Words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Args, Serialize, Deserialize)]
 #[serde(default)]
@@ -92,9 +93,7 @@ impl Preferences {
     pub const MENU: &[Setting] = &[
         Setting {
             label: Words::theme,
-            value: |choices, _, words| {
-                words.theme_name(choices.now.preferences.theme_in(choices.window))
-            },
+            value: |choices, _, words| choices.now.preferences.theme_in(choices.window).name(words),
             others: |choices| {
                 let themes = Theme::value_variants().iter().copied();
                 choices.among(
@@ -106,7 +105,12 @@ impl Preferences {
         },
         Setting {
             label: Words::zoom,
-            value: |choices, _, words| words.zoom_name(choices.now.preferences.zoom),
+            value: |choices, _, words| match choices.now.preferences.zoom {
+                None => words.automatic(),
+                Some(Zoom::Small | Zoom::Map) => words.small(),
+                Some(Zoom::Normal) => words.normal(),
+                Some(Zoom::Large) => words.large(),
+            },
             others: |choices| {
                 choices.among(
                     [None, Some(Zoom::Large), Some(Zoom::Small)].map(Reverse),

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Setting, Settings, random_bits};
 use crate::model::{FoodCount, Level, Pace, Setup, Size, Speed};
-use crate::view::{Words, Zoom};
+use crate::view::Zoom;
+use crate::words::Words;
 
 pub const BABY_SPEED: Speed = Speed::per_second(1);
 

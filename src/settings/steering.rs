@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::narrow;
+use crate::text::narrow;
 
 const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
 const SAME_KEYS: &str = "qwertyuiopasdfghjklzxcvbnm";

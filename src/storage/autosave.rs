@@ -12,7 +12,7 @@ use super::writer::{Job, Report, SAVED_GAME, Writer};
 use super::{Folder, Occasion, RecordingFile, StoredGame, Trouble};
 use crate::model::{GameId, Level, Outcome, Recording, Scores};
 use crate::settings::Settings;
-use crate::view::Words;
+use crate::words::Words;
 
 /// How long quitting waits for the disk: with the rest of it, under two seconds.
 const PATIENCE: Duration = Duration::from_millis(1800);

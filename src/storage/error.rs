@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use crate::levels::LevelError;
-use crate::model::printable;
-use crate::view::Words;
+use crate::text::printable;
+use crate::words::Words;
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.describe(Words::ENGLISH, |path| path))]

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::FileError;
 use super::formats::{check, read_json};
-use crate::model::{Direction, Entry, Game, GameId, Label, Recording, Scores};
+use crate::model::{Direction, Entry, Game, GameId, Recording, Scores};
+use crate::text::Label;
 
 /// A recording of the player's own, with what a score table needs besides.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -17,7 +17,8 @@ use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlt
 use crossterm::{execute, queue};
 
 use crate::model::Size;
-use crate::view::{Language, Window};
+use crate::view::Window;
+use crate::words::Language;
 
 pub use system::{Caught, SIGNALS_RESIZE, catch_signals, is_in_foreground, listen};
 

@@ -6,8 +6,9 @@ use super::panel::{Covers, Panel};
 use super::pen::Style;
 use super::status::{Status, figure};
 use super::theme::{PRAISE, STRONG, Tile};
-use super::{Appearance, Phrase, Picture, Screen, Words, Zoom};
+use super::{Appearance, Picture, Screen, Zoom};
 use crate::model::{Cell, Crash, Direction, Duel, Grid, Position, Side, Tally};
+use crate::words::{Phrase, Words};
 
 /// A round, and those before it.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! Where things go in the terminal.
 
-use super::Language;
 use crate::model::{Position, Size};
+use crate::words::Language;
 
 /// The status line and the hint line.
 const TEXT_ROWS: u16 = 2;

@@ -3,11 +3,11 @@
 use crossterm::terminal::{Clear, ClearType};
 use unicode_width::UnicodeWidthStr;
 
-use super::Words;
-use super::columns::clipped;
 use super::pen::{Pen, Style};
 use super::theme::{ALARM, QUIET, STRONG};
 use crate::model::Size;
+use crate::text::clipped;
+use crate::words::Words;
 
 const GAP: &str = "   ";
 

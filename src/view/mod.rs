@@ -3,7 +3,6 @@
 
 mod banner;
 mod board;
-mod columns;
 mod duel;
 mod joints;
 mod large;
@@ -15,24 +14,22 @@ mod screens;
 mod small;
 mod status;
 mod theme;
-mod words;
 
 use crossterm::style::Print;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 
 use crate::model::{Board, Game, Grid, Position, Side};
+use crate::words::Words;
 use board::BoardPainter;
 use layout::Layout;
 use pen::Pen;
 use status::Status;
 
-pub use columns::padded;
 pub use duel::Match;
 pub use layout::{Window, Zoom};
 pub use screens::{Ending, MenuPage, Screen, Show, score_table};
 pub use status::GameStatus;
 pub use theme::Theme;
-pub use words::{Language, Phrase, Words};
 
 /// What to draw.
 pub struct Picture<'a> {

@@ -4,11 +4,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::banner;
 use super::board::BoardPainter;
-use super::columns::{clipped, padded};
 use super::layout::{Layout, Rect, Window, Zoom};
 use super::pen::{Pen, Style};
 use super::theme::{ACCENT, QUIET, STRONG, Theme, Tile};
 use crate::model::{Cell, Position, Size};
+use crate::text::{clipped, padded};
 
 /// The columns that the frame and its padding take, on the left and in all.
 /// An upright starts a two-column cell, as some terminals draw it that wide.

@@ -1,10 +1,10 @@
 //! What each screen shows besides the board and the status line.
 
-use super::columns::{clipped, padded, right_aligned};
 use super::panel::{Covers, Panel};
 use super::theme::{ALARM, PRAISE, STRONG};
-use super::{Phrase, Words};
 use crate::model::{Entry, Game, Level, Outcome, Rules, Standing, Table};
+use crate::text::{clipped, padded, right_aligned};
+use crate::words::{Phrase, Words};
 
 const RESUME: Phrase = Words::resume_hint;
 const RESTART: Phrase = Words::restart_hint;

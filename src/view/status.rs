@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::Appearance;
-use super::columns::clipped;
 use super::duel::DuelStatus;
 use super::lines::Item;
 use super::pen::Style;
 use super::theme::{PRAISE, QUIET, STRONG};
-use crate::model::{Bonus, Game, Label};
+use crate::model::{Bonus, Game};
+use crate::text::{Label, clipped};
 
 /// Of a level's name, so that it leaves room for the rest.
 const NAME_COLUMNS: usize = 20;

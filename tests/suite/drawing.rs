@@ -10,7 +10,8 @@ use crate::support::sized;
 use clap::ValueEnum;
 use snake::model::{Cell, Dice, Direction, Game, Size};
 use snake::settings::Settings;
-use snake::view::{Appearance, Picture, Screen, Theme, View, Window, Words, Zoom};
+use snake::view::{Appearance, Picture, Screen, Theme, View, Window, Zoom};
+use snake::words::Words;
 
 /// These need their glyphs one column wide.
 const JOINED: [Theme; 2] = [Theme::Retro, Theme::Line];

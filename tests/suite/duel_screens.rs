@@ -7,7 +7,8 @@ use clap::ValueEnum;
 use snake::autopilot::Rival;
 use snake::controller::Duelling;
 use snake::settings::Settings;
-use snake::view::{Language, Theme, Window, Zoom};
+use snake::view::{Theme, Window, Zoom};
+use snake::words::Language;
 
 fn duel(rival: Option<Rival>, settings: Settings, window: Window) -> Emulator {
     Emulator::of(

@@ -5,7 +5,8 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use snake::controller::keys::{Action, action};
 use snake::model::Direction::{Down, Left, Right, Up};
 use snake::settings::{Settings, SteeringKeys};
-use snake::view::{Language, Theme};
+use snake::view::Theme;
+use snake::words::Language;
 use unicode_width::UnicodeWidthStr;
 
 mod keyboards {

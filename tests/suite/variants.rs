@@ -114,7 +114,7 @@ fn a_speed_is_moves_a_second_or_the_time_for_one_move() {
     ] {
         assert!(period(bad).unwrap_err().contains("1 to 60"), "{bad}");
     }
-    let shown = |text: &str| snake::view::Words::ENGLISH.rate(text.parse().unwrap());
+    let shown = |text: &str| snake::words::Words::ENGLISH.rate(text.parse().unwrap());
     assert_eq!(shown("125ms"), "8/s");
     assert_eq!(shown("130ms"), "130ms");
 }

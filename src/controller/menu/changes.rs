@@ -6,7 +6,7 @@ use crate::controller::mode::{Mode, Reply};
 use crate::controller::{Session, Solo};
 use crate::model::Level;
 use crate::settings::{BABY_SPEED, Choices, Setting, Settings, SteeringKeys};
-use crate::view::{Phrase, Words};
+use crate::words::{Phrase, Words};
 
 /// To meaningless keys in a row. The last one unlocks the secret.
 const STRAY_KEY_REMARKS: [Phrase; 4] = [

@@ -11,7 +11,8 @@ use super::play::Phase;
 use super::{Duelling, Effect, Replay, Session, Solo};
 use crate::levels;
 use crate::model::{Direction, Game, Level, Setup};
-use crate::view::{Phrase, Picture, Words, Zoom};
+use crate::view::{Picture, Zoom};
+use crate::words::{Phrase, Words};
 use pages::{Page, Row};
 
 pub struct Menu {

@@ -7,7 +7,8 @@ use crate::controller::mode::Mode;
 use crate::model::{Level, Rules};
 use crate::settings::{Preferences, RuleSettings, Setting};
 use crate::storage::Opened;
-use crate::view::{MenuPage, Phrase, Screen, Words};
+use crate::view::{MenuPage, Screen};
+use crate::words::{Phrase, Words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Page {

@@ -8,6 +8,7 @@ mod second_snake;
 use super::joints::{self, Joints};
 use super::pen::{Colour, Style};
 use crate::model::Cell;
+use crate::words::Words;
 
 const GREEN: Colour = Colour(34, 2);
 const MOSS: Colour = Colour(65, 2);
@@ -42,6 +43,19 @@ pub enum Theme {
 }
 
 impl Theme {
+    pub fn name(self, words: Words) -> String {
+        match self {
+            Self::Classic => words.classic(),
+            Self::Ascii => words.ascii(),
+            Self::Garden => words.garden(),
+            Self::Blocks => words.blocks(),
+            Self::Emoji => words.emoji(),
+            Self::Contrast => words.contrast(),
+            Self::Retro => words.retro(),
+            Self::Line => words.line(),
+        }
+    }
+
     pub(super) fn glyphs(self) -> &'static Glyphs {
         match self {
             Self::Classic => &CLASSIC,

@@ -23,7 +23,7 @@ pub const WINDOW: Window = Window {
     unicode: true,
     is_console: false,
     may_draw_wide: false,
-    language: snake::view::Language::En,
+    language: snake::words::Language::En,
 };
 
 pub fn with(change: impl FnOnce(&mut RuleSettings)) -> Settings {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Game, Outcome, Setup, SetupError};
+use crate::model::{Direction, Game, Outcome, Setup, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recording {

@@ -1,8 +1,8 @@
 //! The bonus: points for haste, and no growth. The snake slides over it as
 //! over any empty cell.
 
-use super::floor::Floor;
-use super::{Board, Cell, Dice, Position};
+use crate::model::terrain::floor::Floor;
+use crate::model::{Board, Cell, Dice, Position};
 
 const FOODS_PER_BONUS: u32 = 5;
 /// To these comes one for each move that was left.
@@ -19,7 +19,7 @@ pub struct Bonus {
 }
 
 impl Bonus {
-    pub(super) fn new(floor: &Floor, start: Position) -> Self {
+    pub(crate) fn new(floor: &Floor, start: Position) -> Self {
         // The farthest cell from anywhere is at one end of the longest way across.
         let (far_end, _) = floor.farthest_from(start);
         let (_, way_across) = floor.farthest_from(far_end);
@@ -43,7 +43,7 @@ impl Bonus {
         self.points
     }
 
-    pub(super) fn after_move(&mut self, board: &mut Board, dice: &mut Dice, foods_eaten: u32) {
+    pub(crate) fn after_move(&mut self, board: &mut Board, dice: &mut Dice, foods_eaten: u32) {
         if let Some((place, left)) = self.out.take() {
             if board.cell(place) != Cell::Bonus {
                 self.points = self.points.saturating_add(LEAST_POINTS + left);

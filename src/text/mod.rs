@@ -1,8 +1,12 @@
 //! Text from files and arguments, made safe to show.
 
+mod columns;
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+
+pub use columns::{clipped, padded, right_aligned};
 
 /// Replaces what a terminal would obey rather than show.
 pub fn printable(text: &str) -> String {

@@ -1,8 +1,8 @@
 //! Two snakes on one board. Both moves are judged together, and then made.
 
-use super::{
+use crate::model::terrain::obstacles;
+use crate::model::{
     Board, Cell, Changes, Dice, Direction, Grid, Position, Setup, SetupError, Size, Snake,
-    obstacles,
 };
 
 const ROUNDS_TO_WIN: u32 = 3;

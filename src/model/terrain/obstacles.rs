@@ -1,7 +1,7 @@
 //! Random wall cells that leave the floor fit to play on.
 
 use super::floor::Floor;
-use super::{Dice, Direction, Position, SetupError, Snake};
+use crate::model::{Dice, Direction, Position, SetupError, Snake};
 
 /// The cells ahead of the snake that stay open, to give the player time.
 const RUNWAY: usize = 5;
@@ -12,7 +12,7 @@ const SHUFFLES_TO_TRY: usize = 8;
 /// How many fit depends on the order in which cells are tried, yet a number
 /// must work for every seed or for none. So one fixed order sets the limit,
 /// with a tenth to spare, and stands in for a seed that still falls short.
-pub(super) fn scatter(
+pub fn scatter(
     floor: &mut Floor,
     snakes: &[Snake],
     count: usize,

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Label, Level, Rules};
+use crate::model::{Level, Rules};
+use crate::text::Label;
 
 /// Tells one game from another, through any number of saves and resumes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Grid, Label, Position, Setup, Size, Snake};
+use crate::model::{Direction, Grid, Position, Setup, Size, Snake};
+use crate::text::Label;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "StoredLevel", try_from = "StoredLevel")]
@@ -67,11 +68,11 @@ impl Level {
         self.goal.is_some_and(|goal| score >= goal)
     }
 
-    pub(super) fn open(&self) -> &Grid<bool> {
+    pub(crate) fn open(&self) -> &Grid<bool> {
         &self.open
     }
 
-    pub(super) fn snake(&self) -> Snake {
+    pub(crate) fn snake(&self) -> Snake {
         Snake::new(self.body[0], self.body[1..].iter().copied(), self.heading)
     }
 

@@ -3,7 +3,7 @@
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The longest start of `text` that fits in `columns`.
-pub(super) fn clipped(text: &str, columns: usize) -> &str {
+pub fn clipped(text: &str, columns: usize) -> &str {
     let mut used = 0;
     let overflow = text.find(|character: char| {
         used += character.width().unwrap_or(0);
@@ -16,6 +16,6 @@ pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }
 
-pub(super) fn right_aligned(text: &str, columns: usize) -> String {
+pub fn right_aligned(text: &str, columns: usize) -> String {
     " ".repeat(columns.saturating_sub(text.width())) + text
 }

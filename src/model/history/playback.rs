@@ -1,6 +1,6 @@
 //! A recording that can be wound to any move.
 
-use super::{Changes, Direction, Game, Recording, SetupError};
+use crate::model::{Changes, Direction, Game, Recording, SetupError};
 
 /// Copies of the game, which bound both the memory and the moves to re-run.
 const MOST_BOOKMARKS: usize = 64;

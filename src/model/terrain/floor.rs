@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::{Direction, Grid, Position, Size};
+use crate::model::{Direction, Grid, Position, Size};
 
 #[derive(Clone, Debug)]
-pub(super) struct Floor {
+pub struct Floor {
     pub open: Grid<bool>,
     pub wrap: bool,
 }

@@ -2,9 +2,8 @@
 
 mod phrases;
 
-use super::columns::{clipped, padded};
-use super::{Theme, Zoom};
 use crate::model::{Game, Level, SetupError, Speed, Standing};
+use crate::text::{clipped, padded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Language {
@@ -107,27 +106,5 @@ impl Words {
         speed
             .whole_moves()
             .map_or_else(millis, |moves| self.per_second(moves))
-    }
-
-    pub fn theme_name(self, theme: Theme) -> String {
-        match theme {
-            Theme::Classic => self.classic(),
-            Theme::Ascii => self.ascii(),
-            Theme::Garden => self.garden(),
-            Theme::Blocks => self.blocks(),
-            Theme::Emoji => self.emoji(),
-            Theme::Contrast => self.contrast(),
-            Theme::Retro => self.retro(),
-            Theme::Line => self.line(),
-        }
-    }
-
-    pub fn zoom_name(self, zoom: Option<Zoom>) -> String {
-        match zoom {
-            None => self.automatic(),
-            Some(Zoom::Small | Zoom::Map) => self.small(),
-            Some(Zoom::Normal) => self.normal(),
-            Some(Zoom::Large) => self.large(),
-        }
     }
 }

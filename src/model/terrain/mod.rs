@@ -1,0 +1,5 @@
+//! Walls inside the board, from a level or at random.
+
+pub mod floor;
+pub mod level;
+pub mod obstacles;

@@ -1,0 +1,6 @@
+//! The rules that differ from the classic ones only when the player asks.
+
+pub mod bonus;
+pub mod duel;
+pub mod foods;
+pub mod pace;
