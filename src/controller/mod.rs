@@ -1,20 +1,12 @@
 //! The one loop: wait for an event, let the `App` answer it, draw what changed.
 
-mod app;
-mod duel;
-pub mod escapes;
-mod events;
-pub mod keys;
-mod menu;
-mod mode;
-mod overlay;
-mod play;
-mod remembering;
+pub mod play;
 pub mod schedule;
-mod session;
-mod solo;
 mod turns;
-mod watch;
+
+mod app;
+pub mod input;
+mod modes;
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -22,15 +14,11 @@ use std::time::{Duration, Instant};
 use crate::model::Changes;
 use crate::terminal::{self, HUNG_UP, Signal, Terminal};
 use crate::view::View;
-use events::{Event, Events};
+use input::events::{Event, Events};
 use schedule::Schedule;
 
-pub use app::App;
-pub use duel::Duelling;
-pub use mode::Started;
-pub use session::Session;
-pub use solo::Solo;
-pub use watch::{Replay, Screensaver};
+pub use app::{App, Session};
+pub use modes::{Duelling, Replay, Screensaver, Solo, Started};
 
 /// What the loop is to do about an event.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Effect;
-use super::keys::Action;
+use super::input::keys::Action;
 use super::turns::TurnQueue;
 use crate::model::{Direction, Game};
 

@@ -6,7 +6,7 @@ use crate::words::Language;
 /// The status line and the hint line.
 const TEXT_ROWS: u16 = 2;
 /// The wall on each side.
-pub(super) const BORDER_CELLS: u16 = 2;
+pub const BORDER_CELLS: u16 = 2;
 
 /// The terminal, as far as drawing is concerned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +83,7 @@ impl Zoom {
 
 /// A block of the terminal, in columns and rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Rect {
+pub struct Rect {
     pub left: u16,
     pub top: u16,
     pub width: u16,
@@ -115,7 +115,7 @@ impl Rect {
 
 /// A board centred in a window that is large enough for it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Layout {
+pub struct Layout {
     pub window: Size,
     /// Those that the board and its lines may use, from the left.
     pub columns: u16,

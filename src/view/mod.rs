@@ -1,18 +1,11 @@
 //! Turns a game into frames for a terminal. It reads the model and never
 //! changes it, and knows nothing of keys or time.
 
-mod banner;
-mod board;
-mod duel;
-mod joints;
-mod large;
 mod layout;
-mod lines;
-mod panel;
 mod pen;
-mod screens;
-mod small;
-mod status;
+
+mod board;
+mod hud;
 mod theme;
 
 use crossterm::style::Print;
@@ -21,14 +14,14 @@ use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchron
 use crate::model::{Board, Game, Grid, Position, Side};
 use crate::words::Words;
 use board::BoardPainter;
+use hud::{Status, lines, panel};
 use layout::Layout;
 use pen::Pen;
-use status::Status;
 
-pub use duel::Match;
+pub use hud::duel::Match;
+pub use hud::screens::{Ending, MenuPage, Screen, Show, score_table};
+pub use hud::status::GameStatus;
 pub use layout::{Window, Zoom};
-pub use screens::{Ending, MenuPage, Screen, Show, score_table};
-pub use status::GameStatus;
 pub use theme::Theme;
 
 /// What to draw.

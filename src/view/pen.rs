@@ -10,11 +10,11 @@ use super::Window;
 
 /// Its number in the 256-colour palette, and among the eight of the Linux console.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Colour(pub u8, pub u8);
+pub struct Colour(pub u8, pub u8);
 
 /// `None` is the terminal's own colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Style {
+pub struct Style {
     pub ink: Option<Colour>,
     pub paper: Option<Colour>,
     pub bold: bool,
@@ -53,7 +53,7 @@ impl Style {
 }
 
 #[derive(Debug)]
-pub(super) struct Pen {
+pub struct Pen {
     pub window: Window,
     frame: String,
     style: Style,

@@ -2,7 +2,7 @@
 
 use crate::support::emulator::{Emulator, WINDOW, autopilot, replay, themed};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use snake::controller::keys::{Action, action};
+use snake::controller::input::keys::{Action, action};
 use snake::model::Direction::{Down, Left, Right, Up};
 use snake::settings::{Settings, SteeringKeys};
 use snake::view::Theme;

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use crate::support::emulator::{Emulator, with};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use snake::controller::escapes::Escapes;
-use snake::controller::keys::{Action, action};
+use snake::controller::input::escapes::Escapes;
+use snake::controller::input::keys::{Action, action};
 use snake::controller::schedule::Schedule;
 use snake::model::Direction;
 use snake::settings::{Settings, SteeringKeys};

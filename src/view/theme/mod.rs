@@ -3,12 +3,13 @@
 //! Colours are mid-tones of the 256-colour palette, which show on dark and
 //! light backgrounds alike. Shapes alone are enough to play by.
 
+pub mod joints;
 mod second_snake;
 
-use super::joints::{self, Joints};
 use super::pen::{Colour, Style};
 use crate::model::Cell;
 use crate::words::Words;
+use joints::Joints;
 
 const GREEN: Colour = Colour(34, 2);
 const MOSS: Colour = Colour(65, 2);
@@ -24,11 +25,11 @@ const PINK: Colour = Colour(199, 5);
 const VIOLET: Colour = Colour(165, 5);
 const GREY: Colour = Colour(244, 7);
 
-pub(super) const QUIET: Style = Style::ink(GREY);
-pub(super) const STRONG: Style = Style::PLAIN.bold();
-pub(super) const PRAISE: Style = Style::ink(AMBER).bold();
-pub(super) const ALARM: Style = Style::ink(RED).bold();
-pub(super) const ACCENT: Style = Style::ink(GREEN).bold();
+pub const QUIET: Style = Style::ink(GREY);
+pub const STRONG: Style = Style::PLAIN.bold();
+pub const PRAISE: Style = Style::ink(AMBER).bold();
+pub const ALARM: Style = Style::ink(RED).bold();
+pub const ACCENT: Style = Style::ink(GREEN).bold();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Theme {
@@ -72,13 +73,13 @@ impl Theme {
 
 /// What can stand at a place on the screen: a cell, or the edge of a wrapped board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tile {
+pub enum Tile {
     Cell(Cell),
     OpenEdge,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Glyph {
+pub struct Glyph {
     pub text: &'static str,
     pub style: Style,
 }
@@ -90,7 +91,7 @@ const fn glyph(text: &'static str, style: Style) -> Glyph {
 /// A glyph must wipe out any other that it can replace. So a theme's snake and
 /// food either all fill both columns of a cell, or all use only the left one.
 #[derive(Debug)]
-pub(super) struct Glyphs {
+pub struct Glyphs {
     floor: Glyph,
     wall: Glyph,
     open_edge: Glyph,

@@ -1,6 +1,6 @@
 //! How the settings of one run carry over to the next.
 
-use super::{Session, Started};
+use crate::controller::{Session, Started};
 use crate::settings::Settings;
 use crate::text::printable;
 

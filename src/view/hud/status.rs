@@ -2,32 +2,15 @@
 
 use std::time::Duration;
 
-use super::Appearance;
-use super::duel::DuelStatus;
-use super::lines::Item;
-use super::pen::Style;
-use super::theme::{PRAISE, QUIET, STRONG};
+use super::lines::{Item, figure};
 use crate::model::{Bonus, Game};
 use crate::text::{Label, clipped};
+use crate::view::Appearance;
+use crate::view::pen::Style;
+use crate::view::theme::{PRAISE, QUIET, STRONG};
 
 /// Of a level's name, so that it leaves room for the rest.
 const NAME_COLUMNS: usize = 20;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Status {
-    Game(GameStatus),
-    Duel(DuelStatus),
-}
-
-impl Status {
-    /// Most important first: a narrow terminal drops the last.
-    pub fn items(&self, appearance: Appearance) -> Vec<Item> {
-        match self {
-            Self::Game(status) => status.items(appearance),
-            Self::Duel(status) => status.items(appearance),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameStatus {
@@ -60,7 +43,7 @@ impl GameStatus {
         }
     }
 
-    fn items(&self, Appearance { words, .. }: Appearance) -> Vec<Item> {
+    pub(super) fn items(&self, Appearance { words, .. }: Appearance) -> Vec<Item> {
         let best_style = if self.is_record { PRAISE } else { STRONG };
         let level = self.level.as_ref().map(|(name, goal)| {
             let name = (
@@ -94,10 +77,6 @@ impl GameStatus {
         ];
         items.into_iter().flatten().collect()
     }
-}
-
-pub(super) fn figure(label: String, value: impl ToString, style: Style) -> Item {
-    vec![(label + " ", QUIET), (value.to_string(), style)]
 }
 
 fn moves_a_second(period: Duration) -> String {

@@ -4,11 +4,11 @@
 mod changes;
 mod pages;
 
-use super::keys::Action;
-use super::mode::{Mode, Reply};
-use super::overlay::moved;
-use super::play::Phase;
-use super::{Duelling, Effect, Replay, Session, Solo};
+use super::moved;
+use crate::controller::input::keys::Action;
+use crate::controller::modes::{Mode, Reply};
+use crate::controller::play::Phase;
+use crate::controller::{Duelling, Effect, Replay, Session, Solo};
 use crate::levels;
 use crate::model::{Direction, Game, Level, Setup};
 use crate::view::{Picture, Zoom};

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{TIME_AT_END, Tempo};
-use crate::controller::keys::{Action, Jump};
-use crate::controller::mode::{Mode, Reply, Started};
+use super::tempo::{TIME_AT_END, Tempo};
+use super::{Mode, Reply, Started};
+use crate::controller::input::keys::{Action, Jump};
 use crate::controller::play::Phase;
 use crate::controller::{Effect, Session};
 use crate::model::{Direction, Game, Playback, Recording, Setup};

@@ -1,8 +1,8 @@
 //! How the menu changes the settings.
 
 use super::Menu;
-use crate::controller::keys::Action;
-use crate::controller::mode::{Mode, Reply};
+use crate::controller::input::keys::Action;
+use crate::controller::modes::{Mode, Reply};
 use crate::controller::{Session, Solo};
 use crate::model::Level;
 use crate::settings::{BABY_SPEED, Choices, Setting, Settings, SteeringKeys};

@@ -1,9 +1,9 @@
 //! What each screen shows besides the board and the status line.
 
 use super::panel::{Covers, Panel};
-use super::theme::{ALARM, PRAISE, STRONG};
 use crate::model::{Entry, Game, Level, Outcome, Rules, Standing, Table};
 use crate::text::{clipped, padded, right_aligned};
+use crate::view::theme::{ALARM, PRAISE, STRONG};
 use crate::words::{Phrase, Words};
 
 const RESUME: Phrase = Words::resume_hint;
@@ -16,13 +16,13 @@ const PACE: Phrase = Words::pace_hint;
 
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
-    pub(super) panel: Option<Panel>,
+    pub(crate) panel: Option<Panel>,
     /// Leads the hint line when there is no panel, or no room for it.
-    pub(super) headline: Option<String>,
+    pub(crate) headline: Option<String>,
     /// Goes under the hints, likewise.
-    pub(super) footnote: Option<String>,
+    pub(crate) footnote: Option<String>,
     /// Most important first: a narrow terminal drops the last.
-    pub(super) hints: Vec<Phrase>,
+    pub(crate) hints: Vec<Phrase>,
     pub notice: Option<String>,
 }
 
@@ -54,7 +54,7 @@ pub struct MenuPage {
 }
 
 impl Screen {
-    pub(super) fn new(panel: Option<Panel>, headline: Option<String>, hints: &[Phrase]) -> Self {
+    pub(crate) fn new(panel: Option<Panel>, headline: Option<String>, hints: &[Phrase]) -> Self {
         Self {
             panel,
             headline,

@@ -17,9 +17,9 @@ pub struct Session {
     /// When the event in hand came.
     pub now: Instant,
     /// With the next frame.
-    pub(super) is_ringing: bool,
+    pub(crate) is_ringing: bool,
     /// To be shown before any of the files' own.
-    pub(super) notice: Option<String>,
+    pub(crate) notice: Option<String>,
 }
 
 impl Session {

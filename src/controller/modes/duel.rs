@@ -4,12 +4,12 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyEvent;
 
-use super::keys::{self, Action};
-use super::mode::{Mode, REFLEX, Reply, Started};
-use super::play::Phase;
-use super::turns::TurnQueue;
-use super::{Effect, Session};
+use super::{Mode, REFLEX, Reply, Started};
 use crate::autopilot::Rival;
+use crate::controller::input::keys::{self, Action};
+use crate::controller::play::Phase;
+use crate::controller::turns::TurnQueue;
+use crate::controller::{Effect, Session};
 use crate::model::{Direction, Duel, Game, Setup, Side, Tally};
 use crate::view::{Match, Picture, Screen};
 use crate::words::Words;

@@ -3,7 +3,7 @@
 use super::Menu;
 use crate::autopilot::Rival;
 use crate::controller::Session;
-use crate::controller::mode::Mode;
+use crate::controller::modes::Mode;
 use crate::model::{Level, Rules};
 use crate::settings::{Preferences, RuleSettings, Setting};
 use crate::storage::Opened;

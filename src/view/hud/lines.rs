@@ -3,25 +3,23 @@
 use crossterm::terminal::{Clear, ClearType};
 use unicode_width::UnicodeWidthStr;
 
-use super::pen::{Pen, Style};
-use super::theme::{ALARM, QUIET, STRONG};
 use crate::model::Size;
 use crate::text::clipped;
+use crate::view::pen::{Pen, Style};
+use crate::view::theme::{ALARM, QUIET, STRONG};
 use crate::words::Words;
 
 const GAP: &str = "   ";
 
 /// Pieces of text that are shown together or not at all.
-pub(super) type Item = Vec<(String, Style)>;
+pub type Item = Vec<(String, Style)>;
+
+pub fn figure(label: String, value: impl ToString, style: Style) -> Item {
+    vec![(label + " ", QUIET), (value.to_string(), style)]
+}
 
 /// Each hint is a key, a space, and what the key does.
-pub(super) fn paint_hints(
-    pen: &mut Pen,
-    row: u16,
-    room: u16,
-    lead: Option<&str>,
-    hints: &[String],
-) {
+pub fn paint_hints(pen: &mut Pen, row: u16, room: u16, lead: Option<&str>, hints: &[String]) {
     let lead = lead.map(|text| vec![(format!(" {text} "), STRONG.reversed())]);
     let hint = |hint: &String| {
         let (key, action) = hint.split_at(hint.find(' ').unwrap_or(0));
@@ -32,14 +30,14 @@ pub(super) fn paint_hints(
 }
 
 /// A notice comes before a footnote.
-pub(super) fn paint_note(pen: &mut Pen, row: u16, notice: Option<&str>, footnote: Option<&str>) {
+pub fn paint_note(pen: &mut Pen, row: u16, notice: Option<&str>, footnote: Option<&str>) {
     let notice = notice.map(|text| (text.into(), ALARM));
     if let Some(note) = notice.or(footnote.map(|text| (text.into(), Style::PLAIN))) {
         paint_items(pen, row, pen.window.size.width, vec![vec![note]]);
     }
 }
 
-pub(super) fn paint_too_small(pen: &mut Pen, needs: Size, words: Words) {
+pub fn paint_too_small(pen: &mut Pen, needs: Size, words: Words) {
     let has = pen.window.size;
     let verdict = Some(words.terminal_too_small()).filter(|long| long.width() <= has.width.into());
     let lines = [
@@ -55,7 +53,7 @@ pub(super) fn paint_too_small(pen: &mut Pen, needs: Size, words: Words) {
 
 /// Centres as many items as fit in the leftmost `room` columns. With the row
 /// to itself, the first is kept even if it must be cut short.
-pub(super) fn paint_items(pen: &mut Pen, row: u16, room: u16, mut items: Vec<Item>) {
+pub fn paint_items(pen: &mut Pen, row: u16, room: u16, mut items: Vec<Item>) {
     let fewest = usize::from(room == pen.window.size.width);
     let mut room = usize::from(room);
     let width = |items: &[Item]| {

@@ -3,10 +3,10 @@
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::{TIME_AT_END, Tempo};
+use super::tempo::{TIME_AT_END, Tempo};
+use super::{Mode, Reply, Started};
 use crate::autopilot::Autopilot;
-use crate::controller::keys::Action;
-use crate::controller::mode::{Mode, Reply, Started};
+use crate::controller::input::keys::Action;
 use crate::controller::play::Phase;
 use crate::controller::{Effect, Session};
 use crate::model::{Direction, Game, Recording, Setup};

@@ -1,19 +1,26 @@
 //! Routes each key and tick to the mode, or to what lies over it. No terminal
 //! or clock: events go in, and an `Effect` tells the loop what to draw.
 
+mod menu;
+mod overlay;
+mod remembering;
+mod session;
+
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyEvent;
 
-use super::keys::{self, Action};
-use super::menu::Menu;
-use super::mode::{Mode, Reply, Started};
-use super::overlay::Overlay;
+use super::Effect;
+use super::input::keys::{self, Action};
+use super::modes::{Mode, Reply, Started};
 use super::play::Phase;
-use super::{Effect, Session};
-use crate::model::Size;
+use crate::model::{Direction, Size};
 use crate::settings::Unplayable;
 use crate::view::{Appearance, View, Zoom};
+use menu::Menu;
+use overlay::Overlay;
+
+pub use session::Session;
 
 pub struct App {
     pub mode: Box<dyn Mode>,
@@ -255,5 +262,13 @@ impl App {
 
     fn fits(&self) -> bool {
         self.zoom.fits(self.board_size(), self.session.window)
+    }
+}
+
+/// The place before or after `place`, in a list that goes round.
+fn moved(place: usize, count: usize, way: Direction) -> usize {
+    match way {
+        Direction::Up | Direction::Left => (place + count - 1) % count,
+        Direction::Down | Direction::Right => (place + 1) % count,
     }
 }

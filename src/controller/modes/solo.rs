@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::keys::Action;
-use super::mode::{Mode, REFLEX, Reply, Started};
-use super::play::{Phase, Play};
-use super::{Effect, Replay, Session};
+use super::{Mode, REFLEX, Reply, Started};
+use crate::controller::input::keys::Action;
+use crate::controller::play::{Phase, Play};
+use crate::controller::{Effect, Replay, Session};
 use crate::model::{Game, GameId, Setup};
 use crate::settings::random_bits;
 use crate::storage::{Occasion, Opened, StoredGame};

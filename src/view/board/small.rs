@@ -1,9 +1,9 @@
 //! The small zoom, where a cell is half a character, and the menu's map, where it is one.
 
-use super::board::BoardPainter;
-use super::pen::{Pen, Style};
-use super::theme::{Theme, Tile};
+use super::BoardPainter;
 use crate::model::Position;
+use crate::view::pen::{Pen, Style};
+use crate::view::theme::{Theme, Tile};
 
 impl BoardPainter<'_> {
     /// With the place that shares its character.

@@ -1,8 +1,8 @@
 //! The game's name in large letters.
 
-use super::pen::Pen;
-use super::theme::ACCENT;
 use crate::model::{Position, Size};
+use crate::view::pen::Pen;
+use crate::view::theme::ACCENT;
 
 const ROWS: [&str; 6] = [
     "#### #   #  ##  #  # ####",
@@ -13,10 +13,10 @@ const ROWS: [&str; 6] = [
     "                         ",
 ];
 
-pub(super) const SIZE: Size = Size::new(ROWS[0].len() as u16, ROWS.len() as u16);
+pub const SIZE: Size = Size::new(ROWS[0].len() as u16, ROWS.len() as u16);
 
 /// In reversed spaces, which every terminal has and draws one column wide.
-pub(super) fn paint(pen: &mut Pen, left: u16, top: u16) {
+pub fn paint(pen: &mut Pen, left: u16, top: u16) {
     for Position { x, y } in SIZE.positions() {
         if ROWS[usize::from(y)].as_bytes()[usize::from(x)] == b'#' {
             pen.put(left + x, top + y, " ", ACCENT.reversed());

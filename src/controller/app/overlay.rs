@@ -1,11 +1,11 @@
 //! What takes the keys for a while. The game under it stands still.
 
-use super::keys::Action;
 use super::menu::Menu;
-use super::mode::{Mode, Reply};
-use super::play::Phase;
-use super::{Effect, Session};
-use crate::model::Direction::{self, Down, Left, Right, Up};
+use super::moved;
+use crate::controller::input::keys::Action;
+use crate::controller::modes::{Mode, Reply};
+use crate::controller::play::Phase;
+use crate::controller::{Effect, Session};
 use crate::view::Screen;
 use crate::words::{Phrase, Words};
 
@@ -62,13 +62,5 @@ impl Overlay {
             }
             Self::Menu(menu) => menu.screen(mode, session),
         }
-    }
-}
-
-/// The place before or after, in a list that goes round.
-pub fn moved(place: usize, count: usize, way: Direction) -> usize {
-    match way {
-        Up | Left => (place + count - 1) % count,
-        Down | Right => (place + 1) % count,
     }
 }

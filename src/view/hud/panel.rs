@@ -3,12 +3,12 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::banner;
-use super::board::BoardPainter;
-use super::layout::{Layout, Rect, Window, Zoom};
-use super::pen::{Pen, Style};
-use super::theme::{ACCENT, QUIET, STRONG, Theme, Tile};
 use crate::model::{Cell, Position, Size};
 use crate::text::{clipped, padded};
+use crate::view::board::BoardPainter;
+use crate::view::layout::{Layout, Rect, Window, Zoom};
+use crate::view::pen::{Pen, Style};
+use crate::view::theme::{ACCENT, QUIET, STRONG, Theme, Tile};
 
 /// The columns that the frame and its padding take, on the left and in all.
 /// An upright starts a two-column cell, as some terminals draw it that wide.
@@ -19,7 +19,7 @@ const FRAME_ROWS: u16 = 2;
 const HINT_COLUMNS: u16 = 44;
 
 #[derive(Clone, Debug)]
-pub(super) struct Panel {
+pub struct Panel {
     pub title: String,
     pub title_style: Style,
     /// Whether to show the game's name in large letters, given the room.
@@ -44,7 +44,7 @@ impl Panel {
 
 /// What a panel may hide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Covers {
+pub enum Covers {
     /// For when play may start on the next key, so the player must see it all.
     EmptyFloor,
     /// As little as it can, and never the crash.
@@ -56,7 +56,7 @@ pub(super) enum Covers {
 }
 
 /// A panel that has found room.
-pub(super) struct Placed<'a> {
+pub struct Placed<'a> {
     panel: &'a Panel,
     /// The rows that the banner takes; 0 without it.
     banner_rows: u16,
@@ -86,7 +86,7 @@ impl Placed<'_> {
 }
 
 /// A layout that leaves room on the right, for a panel that goes there.
-pub(super) fn make_room(panel: &Panel, board: Size, zoom: Zoom, window: Window) -> Option<Layout> {
+pub fn make_room(panel: &Panel, board: Size, zoom: Zoom, window: Window) -> Option<Layout> {
     let goes_aside = matches!(panel.covers, Covers::Anything | Covers::Nothing);
     // One column more, since a panel starts on the left one of a cell.
     let columns = size_of(panel, Size::new(0, 0)).width + 1;
@@ -94,7 +94,7 @@ pub(super) fn make_room(panel: &Panel, board: Size, zoom: Zoom, window: Window) 
 }
 
 /// Drops the banner before it gives up.
-pub(super) fn place<'a>(panel: &'a Panel, board: &BoardPainter) -> Option<Placed<'a>> {
+pub fn place<'a>(panel: &'a Panel, board: &BoardPainter) -> Option<Placed<'a>> {
     let banners = [panel.banner.then_some(banner::SIZE), Some(Size::new(0, 0))];
     banners.into_iter().flatten().find_map(|banner| {
         let size = size_of(panel, banner);

@@ -3,12 +3,12 @@
 //! The snake is three columns and a row and a half thick. The rest of the cell
 //! is the gap between its coils, filled only where it is joined.
 
-use super::board::{BODY, BoardPainter};
-use super::joints::Links;
-use super::pen::{Pen, Style};
-use super::theme::{Glyphs, Theme, Tile};
+use super::{BODY, BoardPainter};
 use crate::model::Direction::{Down, Left, Right, Up};
 use crate::model::{Cell, Position, Side};
+use crate::view::pen::{Pen, Style};
+use crate::view::theme::joints::Links;
+use crate::view::theme::{Glyphs, Theme, Tile};
 
 impl BoardPainter<'_> {
     pub fn paint_large(&self, pen: &mut Pen, place: Position, tile: Tile) {

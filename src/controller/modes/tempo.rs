@@ -1,32 +1,26 @@
-//! The modes in which the player only watches, and what they share.
-
-mod replay;
-mod screensaver;
+//! The pace of the modes in which the player only watches.
 
 use std::time::Duration;
 
-use super::keys::Action;
-use super::play::Phase;
+use crate::controller::input::keys::Action;
+use crate::controller::play::Phase;
 use crate::model::{Game, Speed};
 use crate::view::GameStatus;
 
-pub use replay::Replay;
-pub use screensaver::Screensaver;
-
 /// How long the end of a game is shown, where something follows it.
-const TIME_AT_END: Duration = Duration::from_secs(2);
+pub const TIME_AT_END: Duration = Duration::from_secs(2);
 
 /// The watcher's hold on time.
 #[derive(Clone, Copy, Default)]
-struct Tempo {
-    is_paused: bool,
+pub struct Tempo {
+    pub is_paused: bool,
     /// How often the pace has been doubled, less how often it has been halved.
-    doublings: i32,
+    pub doublings: i32,
 }
 
 impl Tempo {
     /// Whether `action` changed anything.
-    fn handle(&mut self, action: Action, phase: Phase, game: &Game) -> bool {
+    pub fn handle(&mut self, action: Action, phase: Phase, game: &Game) -> bool {
         use Phase::{Moving, Paused};
         match (phase, action) {
             (Moving | Paused, Action::Space | Action::Pause) | (Paused, Action::Enter) => {
@@ -43,13 +37,13 @@ impl Tempo {
         true
     }
 
-    fn period(self, game: &Game) -> Duration {
+    pub fn period(self, game: &Game) -> Duration {
         let period = game.period().unwrap_or(Speed::DEFAULT.period());
         let period = period.mul_f64(0.5_f64.powi(self.doublings));
         period.clamp(Speed::FASTEST.period(), Speed::SLOWEST.period())
     }
 
-    fn phase(self, has_ended: bool) -> Phase {
+    pub fn phase(self, has_ended: bool) -> Phase {
         match (has_ended, self.is_paused) {
             (true, _) => Phase::Over,
             (false, true) => Phase::Paused,
@@ -57,7 +51,7 @@ impl Tempo {
         }
     }
 
-    fn status(self, game: &Game) -> GameStatus {
+    pub fn status(self, game: &Game) -> GameStatus {
         let mut status = GameStatus::of(game, None);
         status.period = Some(self.period(game));
         status

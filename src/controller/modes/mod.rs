@@ -1,15 +1,26 @@
 //! A way of playing, and how it asks for another.
 
+mod duel;
+mod replay;
+mod screensaver;
+mod solo;
+mod tempo;
+
 use std::time::Duration;
 
 use crossterm::event::KeyEvent;
 
-use super::keys::Action;
+use super::input::keys::Action;
 use super::play::Phase;
 use super::{Effect, Session};
 use crate::model::{Game, GameId, Setup};
 use crate::settings::Unplayable;
 use crate::view::{Picture, Screen};
+
+pub use duel::Duelling;
+pub use replay::Replay;
+pub use screensaver::Screensaver;
+pub use solo::Solo;
 
 /// A Space this soon after the end was meant to pause.
 pub const REFLEX: Duration = Duration::from_millis(500);

@@ -1,5 +1,9 @@
 //! Paints cells. A tick and a full repaint both come through `paint_tile`.
 
+mod joints;
+mod large;
+mod small;
+
 use super::layout::{BORDER_CELLS, Layout};
 use super::pen::Pen;
 use super::theme::{Glyph, Glyphs, Theme, Tile};
@@ -7,11 +11,11 @@ use super::{Picture, Zoom};
 use crate::model::{Cell, Direction, Position, Size};
 
 const FLOOR: Tile = Tile::Cell(Cell::Empty);
-pub(super) const WALL: Tile = Tile::Cell(Cell::Wall);
-pub(super) const BODY: Tile = Tile::Cell(Cell::Body(Direction::Right));
+pub const WALL: Tile = Tile::Cell(Cell::Wall);
+pub const BODY: Tile = Tile::Cell(Cell::Body(Direction::Right));
 
 /// A place counts from the corner of the border, and a position from that of the board.
-pub(super) struct BoardPainter<'a> {
+pub struct BoardPainter<'a> {
     pub picture: &'a Picture<'a>,
     pub theme: Theme,
     pub layout: Layout,

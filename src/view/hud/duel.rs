@@ -1,13 +1,13 @@
 //! The status line and the screens of a duel.
 
-use super::board::BoardPainter;
-use super::lines::Item;
+use super::Status;
+use super::lines::{Item, figure};
 use super::panel::{Covers, Panel};
-use super::pen::Style;
-use super::status::{Status, figure};
-use super::theme::{PRAISE, STRONG, Tile};
-use super::{Appearance, Picture, Screen, Zoom};
 use crate::model::{Cell, Crash, Direction, Duel, Grid, Position, Side, Tally};
+use crate::view::board::BoardPainter;
+use crate::view::pen::Style;
+use crate::view::theme::{PRAISE, STRONG, Tile};
+use crate::view::{Appearance, Picture, Screen, Zoom};
 use crate::words::{Phrase, Words};
 
 /// A round, and those before it.
@@ -120,7 +120,7 @@ fn name(side: Side, has_rival: bool) -> Phrase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct DuelStatus {
+pub struct DuelStatus {
     has_rival: bool,
     wins: [u32; 2],
     round: u32,

@@ -1,10 +1,11 @@
 //! Joins a segment to those beside it, with no walk of the snake.
 
-use super::Zoom;
-use super::board::{BODY, BoardPainter, WALL};
-use super::pen::Pen;
-use super::theme::Tile;
+use super::{BODY, BoardPainter, WALL};
 use crate::model::{Board, Cell, Direction, Position};
+use crate::view::Zoom;
+use crate::view::pen::Pen;
+use crate::view::theme::Tile;
+use crate::view::theme::joints::{Joints, Links};
 
 impl BoardPainter<'_> {
     pub fn paint_joined(&self, pen: &mut Pen, place: Position, tile: Tile, joints: &Joints) {
@@ -37,7 +38,7 @@ impl BoardPainter<'_> {
         let is_wall = |way| self.step(place, way).and_then(|near| self.tile(near)) == Some(WALL);
         match self.position(place) {
             _ if tile == WALL => Links::wherever(is_wall),
-            Some(position) => Links::of_segment(self.picture.board, position),
+            Some(position) => links_of_segment(self.picture.board, position),
             None => Links::wherever(|way| {
                 self.crossing(place)
                     .is_some_and(|(_, out)| way == out || way == out.opposite())
@@ -58,7 +59,7 @@ impl BoardPainter<'_> {
     pub fn crossing(&self, edge: Position) -> Option<(Position, Direction)> {
         Direction::ALL.into_iter().find_map(|out| {
             let inside = self.position(self.step(edge, out.opposite())?)?;
-            Links::of_segment(self.picture.board, inside)
+            links_of_segment(self.picture.board, inside)
                 .has(out)
                 .then_some((inside, out))
         })
@@ -69,62 +70,14 @@ impl BoardPainter<'_> {
     }
 }
 
-/// The sides on which a tile is joined.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Links(u8);
-
-impl Links {
-    pub fn wherever(is_joined: impl Fn(Direction) -> bool) -> Self {
-        let bits = Direction::ALL.map(|way| u8::from(is_joined(way)) << way as u8);
-        Self(bits.iter().sum())
-    }
-
-    /// Each segment points towards the head, so the one behind points here.
-    pub fn of_segment(board: &Board, at: Position) -> Self {
-        let points =
-            |from, way| matches!(board.cell(from), Cell::Body(to) | Cell::Tail(to) if to == way);
-        Self::wherever(|way| {
-            points(at, way)
-                || board
-                    .neighbour(at, way)
-                    .is_some_and(|near| points(near, way.opposite()))
-        })
-    }
-
-    pub fn has(self, way: Direction) -> bool {
-        self.0 >> way as u8 & 1 == 1
-    }
+/// Each segment points towards the head, so the one behind points here.
+fn links_of_segment(board: &Board, at: Position) -> Links {
+    let points =
+        |from, way| matches!(board.cell(from), Cell::Body(to) | Cell::Tail(to) if to == way);
+    Links::wherever(|way| {
+        points(at, way)
+            || board
+                .neighbour(at, way)
+                .is_some_and(|near| points(near, way.opposite()))
+    })
 }
-
-#[derive(Debug)]
-pub(super) struct Joints {
-    /// A cell's left column, by its links: up is 1, down 2, left 4 and right 8.
-    corners: &'static str,
-    /// Its right column, if it is joined to the right.
-    pub bridge: &'static str,
-}
-
-impl Joints {
-    pub fn corner(&self, links: Links) -> &'static str {
-        let mut corners = self.corners.split_inclusive(|_| true);
-        corners.nth(links.0.into()).unwrap_or(" ")
-    }
-}
-
-pub(super) const HALF_BLOCKS: Joints = Joints {
-    corners: "▀▀██▀▀██▀▀██▀▀██",
-    bridge: "▀",
-};
-pub(super) const HEAVY: Joints = Joints {
-    corners: "━┃┃┃━┛┓┫━┗┏┣━┻┳╋",
-    bridge: "━",
-};
-pub(super) const THIN: Joints = Joints {
-    corners: "□│││─╯╮┤─╰╭├─┴┬┼",
-    bridge: "─",
-};
-
-pub(super) const DOUBLE: Joints = Joints {
-    corners: "═║║║═╝╗╣═╚╔╠═╩╦╬",
-    bridge: "═",
-};
