@@ -1,6 +1,6 @@
 //! The starting snake of a drawn level: traced if it is there, else laid.
 
-use super::drawing::Mark;
+use super::Mark;
 use crate::model::Direction::{self, Down, Left, Right, Up};
 use crate::model::{Grid, Position};
 

@@ -1,15 +1,7 @@
 //! From rows of characters to a level, keeping track of lines and columns.
 
-use super::{LevelError, body};
+use super::{LevelError, Mark, body};
 use crate::model::{Game, Grid, Level, Position, Setup};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
-    Floor,
-    Wall,
-    Head,
-    Body,
-}
 
 pub(super) fn is_wall(character: char) -> bool {
     "#*■█".contains(character)

@@ -1,7 +1,7 @@
 //! The two ways to write a level: ours and nSnake's. Both give a `Drawing`.
 
-use super::drawing::{Drawing, Line, Mark, is_wall};
-use super::{LevelError, border, header, nsnake};
+use super::drawing::{Drawing, Line, is_wall};
+use super::{LevelError, Mark, border, header, nsnake};
 
 pub(super) fn read(text: &str) -> Result<Drawing<'_>, LevelError> {
     let lines: Vec<Line> = text

@@ -51,6 +51,15 @@ pub fn parse(text: &str, name: &str) -> Result<Level, LevelError> {
     formats::read(text)?.into_level(name)
 }
 
+/// What a character of a level's grid stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mark {
+    Floor,
+    Wall,
+    Head,
+    Body,
+}
+
 /// A fault in a level file. Lines and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{line}:{column}: {cause}")]

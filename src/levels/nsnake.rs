@@ -1,7 +1,7 @@
 //! nSnake's format: the grid lies between a line `start` and a line `end`.
 
-use super::drawing::{Drawing, Line, Mark, is_wall};
-use super::{LevelError, border, header};
+use super::drawing::{Drawing, Line, is_wall};
+use super::{LevelError, Mark, border, header};
 
 /// `None` if the file is not in this format.
 pub(super) fn read<'a>(lines: &[Line<'a>]) -> Result<Option<Drawing<'a>>, LevelError> {

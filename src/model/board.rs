@@ -1,7 +1,7 @@
 //! What is in each cell, and the few ways in which that changes.
 
 use super::terrain::floor::Floor;
-use super::{Dice, Direction, Grid, Position, Size, Snake};
+use super::{Dice, Direction, Grid, Position, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -97,38 +97,6 @@ impl Board {
     /// The cells from which the next food would be drawn.
     pub fn free(&self) -> &[Position] {
         &self.free
-    }
-
-    pub(super) fn lay(&mut self, snake: &Snake) {
-        self.set(snake.head(), Cell::Head(snake.heading()));
-        for (ahead, segment) in snake.segments().zip(snake.segments().skip(1)) {
-            let way = self.size().direction(segment, ahead, false);
-            self.set(segment, Cell::Body(way.unwrap_or(snake.heading())));
-        }
-        self.mark_tail(snake);
-    }
-
-    pub(super) fn add_head(&mut self, snake: &mut Snake, head: Position, heading: Direction) {
-        let part = if snake.length() == 1 {
-            Cell::Tail
-        } else {
-            Cell::Body
-        };
-        self.set(snake.head(), part(heading));
-        self.set(head, Cell::Head(heading));
-        snake.add_head(head, heading);
-    }
-
-    pub(super) fn drop_tail(&mut self, snake: &mut Snake) {
-        self.set(snake.tail(), Cell::Empty);
-        snake.drop_tail();
-        self.mark_tail(snake);
-    }
-
-    fn mark_tail(&mut self, snake: &Snake) {
-        if let Cell::Body(way) = self.cell(snake.tail()) {
-            self.set(snake.tail(), Cell::Tail(way));
-        }
     }
 
     /// Puts `cell` on a random free one, if there is any.

@@ -59,7 +59,7 @@ impl Game {
         )?;
 
         let mut board = Board::new(&floor, snake.head());
-        board.lay(&snake);
+        snake.lay_on(&mut board);
         let mut foods = Vec::new();
         board.stock(&mut foods, setup.foods.get(), &mut dice);
         if foods.is_empty() {
@@ -103,12 +103,12 @@ impl Game {
     }
 
     fn slide(&mut self, target: Position, direction: Direction) {
-        self.board.drop_tail(&mut self.snake);
-        self.board.add_head(&mut self.snake, target, direction);
+        self.snake.drop_tail(&mut self.board);
+        self.snake.add_head(target, direction, &mut self.board);
     }
 
     fn eat(&mut self, target: Position, direction: Direction) {
-        self.board.add_head(&mut self.snake, target, direction);
+        self.snake.add_head(target, direction, &mut self.board);
         self.foods_eaten += 1;
         let wanted = self.setup.foods.get();
         self.board.stock(&mut self.foods, wanted, &mut self.dice);

@@ -77,6 +77,9 @@ pub struct Size {
 }
 
 impl Size {
+    /// The most cells that a board may have across or down.
+    pub const LONGEST_SIDE: u16 = 500;
+
     pub const fn new(width: u16, height: u16) -> Self {
         Self { width, height }
     }

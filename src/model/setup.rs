@@ -41,7 +41,7 @@ impl<L> Setup<L> {
 
 impl Setup {
     pub const NEWEST_VERSION: u64 = 2;
-    pub const SIDES: RangeInclusive<u16> = 4..=500;
+    pub const SIDES: RangeInclusive<u16> = 4..=Size::LONGEST_SIDE;
     pub const DEFAULT_SIZE: Size = Size::new(30, 18);
 
     /// The classic game: walls all round, and nothing else.

@@ -1,8 +1,9 @@
-//! The snake: a linked list of positions, head first.
+//! The snake: a linked list of positions, head first. As it moves it marks its
+//! cells on the board, so that nothing has to walk the list.
 
 use std::collections::LinkedList;
 
-use super::{Board, Direction, Position};
+use super::{Board, Cell, Direction, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
@@ -56,14 +57,39 @@ impl Snake {
         self.body.iter().copied()
     }
 
-    pub(super) fn add_head(&mut self, head: Position, heading: Direction) {
+    /// Marks the whole snake on a new board.
+    pub(super) fn lay_on(&self, board: &mut Board) {
+        board.set(self.head(), Cell::Head(self.heading));
+        for (ahead, segment) in self.segments().zip(self.segments().skip(1)) {
+            let way = board.size().direction(segment, ahead, false);
+            board.set(segment, Cell::Body(way.unwrap_or(self.heading)));
+        }
+        self.mark_tail(board);
+    }
+
+    pub(super) fn add_head(&mut self, head: Position, heading: Direction, board: &mut Board) {
+        let neck = if self.length() == 1 {
+            Cell::Tail(heading)
+        } else {
+            Cell::Body(heading)
+        };
+        board.set(self.head(), neck);
+        board.set(head, Cell::Head(heading));
         self.body.push_front(head);
         self.heading = heading;
     }
 
-    pub(super) fn drop_tail(&mut self) {
+    pub(super) fn drop_tail(&mut self, board: &mut Board) {
+        board.set(self.tail(), Cell::Empty);
         if self.body.len() > 1 {
             self.body.pop_back();
+        }
+        self.mark_tail(board);
+    }
+
+    fn mark_tail(&self, board: &mut Board) {
+        if let Cell::Body(way) = board.cell(self.tail()) {
+            board.set(self.tail(), Cell::Tail(way));
         }
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::FileError;
 use super::formats::{check, read_json};
+use super::versions::Versioned;
 use crate::model::{Direction, Entry, Game, GameId, Recording, Scores};
 use crate::text::Label;
 
@@ -22,6 +23,14 @@ pub struct StoredGame {
 
 /// With the game as its moves leave it.
 pub type Opened = (StoredGame, Game);
+
+impl Versioned for StoredGame {
+    const NEWEST: u64 = Recording::NEWEST;
+
+    fn version(&self) -> u64 {
+        self.recording.version()
+    }
+}
 
 impl StoredGame {
     /// With no date yet: finding the time zone reads the disk, for which a tick must not wait.

@@ -3,7 +3,6 @@
 
 use serde_json::{Map, Value};
 
-use super::StoredGame;
 use crate::model::{Level, Recording, Scores, Setup};
 use crate::settings::Settings;
 
@@ -23,14 +22,6 @@ impl Versioned for Recording {
     fn version(&self) -> u64 {
         let goal = self.setup.level.as_ref().and_then(Level::own_goal);
         self.setup.version().max(goal.map_or(1, |_| 2))
-    }
-}
-
-impl Versioned for StoredGame {
-    const NEWEST: u64 = Recording::NEWEST;
-
-    fn version(&self) -> u64 {
-        self.recording.version()
     }
 }
 

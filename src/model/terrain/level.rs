@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Direction, Grid, Position, Setup, Size, Snake};
+use crate::model::{Direction, Grid, Position, Size, Snake};
 use crate::text::Label;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ pub struct Level {
 
 impl Level {
     /// Below 3, a wrapped cell would have the same neighbour on both hands.
-    const SIDES: RangeInclusive<usize> = 3..=*Setup::SIDES.end() as usize;
+    const SIDES: RangeInclusive<usize> = 3..=Size::LONGEST_SIDE as usize;
 
     /// `body` starts with the head.
     pub fn new(

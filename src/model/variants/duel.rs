@@ -81,7 +81,7 @@ impl Duel {
         };
         for side in duel.reading_order() {
             let snake = &duel.snakes[side as usize];
-            duel.board.lay(snake);
+            snake.lay_on(&mut duel.board);
             snake.segments().for_each(|at| duel.owners[at] = side);
         }
         duel.restock();
@@ -145,13 +145,12 @@ impl Duel {
         for side in order {
             let (_, target) = moves[side as usize];
             if self.board.cell(target) != Cell::Food {
-                self.board.drop_tail(&mut self.snakes[side as usize]);
+                self.snakes[side as usize].drop_tail(&mut self.board);
             }
         }
         for side in order {
             let (direction, target) = moves[side as usize];
-            self.board
-                .add_head(&mut self.snakes[side as usize], target, direction);
+            self.snakes[side as usize].add_head(target, direction, &mut self.board);
             self.owners[target] = side;
         }
     }
