@@ -9,7 +9,7 @@ use crate::view::theme::joints::{Joints, Links};
 
 impl BoardPainter<'_> {
     pub fn paint_joined(&self, pen: &mut Pen, place: Position, tile: Tile, joints: &Joints) {
-        let ((column, row), glyphs) = (self.layout.spot(place), self.glyphs(place));
+        let ((column, row), glyphs) = (self.layout.spot(place), self.glyphs(self.theme, place));
         let (glyph, links) = (glyphs.glyph(tile), self.links(place, tile));
         let (text, line) = match tile {
             Tile::Cell(Cell::Body(_) | Cell::Wall) => (joints.corner(links), glyph),

@@ -5,7 +5,7 @@
 
 use super::{BODY, BoardPainter};
 use crate::model::Direction::{Down, Left, Right, Up};
-use crate::model::{Cell, Position, Side};
+use crate::model::{Cell, Position};
 use crate::view::pen::{Pen, Style};
 use crate::view::theme::joints::Links;
 use crate::view::theme::{Glyphs, Theme, Tile};
@@ -13,12 +13,11 @@ use crate::view::theme::{Glyphs, Theme, Tile};
 impl BoardPainter<'_> {
     pub fn paint_large(&self, pen: &mut Pen, place: Position, tile: Tile) {
         let ((column, row), links) = (self.layout.spot(place), self.links(place, tile));
-        let (theme, side) = (self.theme, self.side(place));
-        let glyphs = theme.glyphs_of(side);
-        let mark = |tile| Theme::Ascii.glyphs_of(side).glyph(tile).text;
+        let (theme, glyphs) = (self.theme, self.glyphs(self.theme, place));
+        let mark = |tile| self.glyphs(Theme::Ascii, place).glyph(tile).text;
         let is_snake = matches!(tile, Tile::Cell(cell) if cell.is_snake());
         // The second snake is told by its marks.
-        let is_marked = is_snake && side == Side::Second;
+        let is_marked = is_snake && self.is_second_snake(place);
         let has_half_blocks = theme != Theme::Ascii && !pen.window.may_draw_wide && !is_marked;
         let picture = match has_half_blocks {
             true => in_half_blocks(tile, links),

@@ -1,5 +1,6 @@
 //! Paints cells. A tick and a full repaint both come through `paint_tile`.
 
+mod duel;
 mod joints;
 mod large;
 mod small;
@@ -57,8 +58,9 @@ impl BoardPainter<'_> {
     pub fn paint_tile(&self, pen: &mut Pen, place: Position) {
         let (column, row) = self.layout.spot(place);
         let Some(tile) = self.tile(place) else { return };
-        let Glyph { text, style } = self.glyphs(place).glyph(tile);
-        match (self.layout.zoom, self.glyphs(place).joints(tile)) {
+        let glyphs = self.glyphs(self.theme, place);
+        let Glyph { text, style } = glyphs.glyph(tile);
+        match (self.layout.zoom, glyphs.joints(tile)) {
             (Zoom::Normal, None) => pen.put(column, row, text, style),
             (Zoom::Normal, Some(joints)) => self.paint_joined(pen, place, tile, joints),
             (Zoom::Large, _) => self.paint_large(pen, place, tile),
@@ -67,8 +69,11 @@ impl BoardPainter<'_> {
         }
     }
 
-    pub fn glyphs(&self, place: Position) -> &'static Glyphs {
-        self.theme.glyphs_of(self.side(place))
+    fn glyphs(&self, theme: Theme, place: Position) -> &'static Glyphs {
+        match self.picture.owners {
+            None => theme.glyphs(),
+            Some(owners) => theme.glyphs_of(self.owner(owners, place)),
+        }
     }
 
     pub fn tile(&self, place: Position) -> Option<Tile> {

@@ -17,10 +17,10 @@ impl BoardPainter<'_> {
 
     pub fn paint_on_map(&self, pen: &mut Pen, place: Position, tile: Tile) {
         let (column, row) = self.layout.spot(place);
-        let mark = Theme::Ascii.glyphs_of(self.side(place)).glyph(tile).text;
+        let mark = self.glyphs(Theme::Ascii, place).glyph(tile).text;
         let style = Style {
             reverse: false,
-            ..self.glyphs(place).glyph(tile).style
+            ..self.glyphs(self.theme, place).glyph(tile).style
         };
         pen.put(column, row, mark, style);
     }
@@ -29,7 +29,9 @@ impl BoardPainter<'_> {
         let tile = self.tile(place)?;
         // With no shape to show that an edge is open, it is dotted.
         let is_gap = tile == Tile::OpenEdge && (place.x + place.y) % 2 == 1;
-        self.glyphs(place).pixel(tile).filter(|_| !is_gap)
+        self.glyphs(self.theme, place)
+            .pixel(tile)
+            .filter(|_| !is_gap)
     }
 }
 

@@ -3,8 +3,7 @@
 use super::Status;
 use super::lines::{Item, figure};
 use super::panel::{Covers, Panel};
-use crate::model::{Cell, Crash, Direction, Duel, Grid, Position, Side, Tally};
-use crate::view::board::BoardPainter;
+use crate::model::{Cell, Crash, Direction, Duel, Side, Tally};
 use crate::view::pen::Style;
 use crate::view::theme::{PRAISE, STRONG, Tile};
 use crate::view::{Appearance, Picture, Screen, Zoom};
@@ -94,19 +93,6 @@ impl<'a> Match<'a> {
             true => Words::all_steering_hint,
             false => |words| words.steer_with(words.letters()),
         }
-    }
-}
-
-impl BoardPainter<'_> {
-    /// Outside a duel, everything is the first's.
-    pub fn side(&self, place: Position) -> Side {
-        let owner = |owners: &Grid<Side>| {
-            let position = self
-                .position(place)
-                .or_else(|| Some(self.crossing(place)?.0))?;
-            Some(owners[position])
-        };
-        self.picture.owners.and_then(owner).unwrap_or(Side::First)
     }
 }
 
