@@ -9,7 +9,7 @@ use clap::ValueEnum;
 
 use super::Failure;
 use super::failure::warn;
-use crate::controller::{self, App, Session, Started};
+use crate::controller::{self, Achieved, App, Farewell, Session, Started, Summary};
 use crate::settings::{Settings, Unplayable};
 use crate::storage::{Autosave, Folder, RecordingFile};
 use crate::terminal;
@@ -39,10 +39,36 @@ pub fn open(
     let mut app = App::new(mode, session);
     let exit = controller::run(&mut app);
     // However play ended, the game is saved, even if nobody is left to read so.
-    let (result, notices) = app.leave();
-    notices.iter().for_each(|notice| warn(notice));
-    let _ = writeln!(io::stdout(), "{result}");
+    let farewell = app.leave();
+    farewell.warnings.iter().for_each(|warning| warn(warning));
+    let _ = writeln!(io::stdout(), "{}", last_line(&farewell));
     Ok(exit?)
+}
+
+/// The line that stays in the shell.
+fn last_line(farewell: &Farewell) -> String {
+    let Summary { seed, result } = farewell.summary;
+    let result = match result {
+        Achieved::Score {
+            score,
+            best,
+            length,
+        } => format!("Score {score}, best {best}, length {length}"),
+        Achieved::Rounds {
+            wins: [first, second],
+            has_rival: true,
+        } => format!("Player won {first}, Rival won {second}"),
+        Achieved::Rounds {
+            wins: [first, second],
+            ..
+        } => format!("Player 1 won {first}, Player 2 won {second}"),
+    };
+    let saved = if farewell.is_saved {
+        " Saved: `snake resume` goes on."
+    } else {
+        ""
+    };
+    format!("{result}, seed {seed}.{saved}")
 }
 
 /// Not clap's `env`, with which a bad or empty value would stop every subcommand.

@@ -7,6 +7,7 @@ mod turns;
 mod app;
 pub mod input;
 mod modes;
+mod session;
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -17,8 +18,9 @@ use crate::view::View;
 use input::events::{Event, Events};
 use schedule::Schedule;
 
-pub use app::{App, Session};
-pub use modes::{Duelling, Replay, Screensaver, Solo, Started};
+pub use app::{App, Farewell};
+pub use modes::{Achieved, Duelling, Kind, Replay, Screensaver, Solo, Started, Summary};
+pub use session::Session;
 
 /// What the loop is to do about an event.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +56,7 @@ pub fn run(app: &mut App) -> io::Result<u8> {
             Event::FocusLost => app.interrupt(),
             Event::Signal(Signal::Resize) => app.resize(terminal::window().size),
             Event::Signal(Signal::Suspend) => app.suspend(),
-            Event::Signal(Signal::Continue) => match come_back(&terminal, &events)? {
+            Event::Signal(Signal::Continue) => match wake_from_stop(&terminal, &events)? {
                 Some(code) => return Ok(code),
                 None => app.resize(terminal::window().size),
             },
@@ -88,7 +90,7 @@ pub fn draw<'a>(app: &mut App, view: &'a mut View, effect: Effect) -> &'a str {
 }
 
 /// After a stop. Gives an exit code if the game was woken only to be ended.
-fn come_back(terminal: &Terminal, events: &Events) -> io::Result<Option<u8>> {
+fn wake_from_stop(terminal: &Terminal, events: &Events) -> io::Result<Option<u8>> {
     if terminal::is_in_foreground() {
         terminal.take_over()?;
         return Ok(None);
@@ -98,7 +100,7 @@ fn come_back(terminal: &Terminal, events: &Events) -> io::Result<Option<u8>> {
     loop {
         match events.next(patience) {
             Event::Signal(Signal::Terminate(code)) => return Ok(Some(code)),
-            Event::Tick if terminal::is_in_foreground() => return come_back(terminal, events),
+            Event::Tick if terminal::is_in_foreground() => return wake_from_stop(terminal, events),
             Event::Tick => return terminal.suspend().map(|()| None),
             _ => {}
         }

@@ -15,16 +15,27 @@ pub enum Phase {
     Over,
 }
 
+/// A game in the player's hands: it turns keys and ticks into steps.
 #[derive(Debug)]
 pub struct Play {
     pub game: Game,
-    /// Those that brought the game to where it is.
+    /// Every move so far. With the seed, they make a recording.
     pub moves: Vec<Direction>,
     pub phase: Phase,
     turns: TurnQueue,
 }
 
+impl Phase {
+    /// Only a game that is moving can be paused, and only a paused one resumed.
+    pub fn set_paused(&mut self, paused: bool) {
+        if matches!(self, Self::Moving | Self::Paused) {
+            *self = if paused { Self::Paused } else { Self::Moving };
+        }
+    }
+}
+
 impl Play {
+    /// `moves` are those that `game` has already made. A resumed game starts paused.
     pub fn new(game: Game, moves: Vec<Direction>) -> Self {
         let phase = if moves.is_empty() {
             Phase::Waiting
@@ -42,7 +53,7 @@ impl Play {
     pub fn handle(&mut self, action: Action) -> Effect {
         use Phase::{Moving, Paused, Waiting};
         self.phase = match (self.phase, action) {
-            (Waiting | Moving | Paused, Action::Steer(way)) => return self.steer(way),
+            (Waiting | Moving | Paused, Action::Steer(way, _)) => return self.steer(way),
             (Moving, Action::Space | Action::Pause) => Paused,
             (Paused, Action::Pause) | (Waiting | Paused, Action::Space | Action::Enter) => Moving,
             _ => return Effect::None,
@@ -67,7 +78,8 @@ impl Play {
     }
 
     fn steer(&mut self, way: Direction) -> Effect {
-        let stood_still = std::mem::replace(&mut self.phase, Phase::Moving) != Phase::Moving;
+        let stood_still = self.phase != Phase::Moving;
+        self.phase = Phase::Moving;
         let (snake, board) = (self.game.snake(), self.game.board());
         let is_legal = match stood_still {
             true => self.turns.start_afresh(way, snake, board),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::support::emulator::{Emulator, WINDOW, appearance, board, emulate, themed};
 use clap::ValueEnum;
 use snake::autopilot::Rival;
-use snake::controller::Duelling;
+use snake::controller::{Achieved, Duelling};
 use snake::settings::Settings;
 use snake::view::{Theme, Window, Zoom};
 use snake::words::Language;
@@ -64,11 +64,10 @@ fn a_match_goes_to_three_rounds_and_each_end_names_the_crash() {
         game.press("\n");
     }
     game.assert_shows("0:0  Player 2   Round 1");
-    assert!(
-        game.app
-            .leave()
-            .0
-            .starts_with("Player 1 won 1, Player 2 won 3")
+    let (wins, has_rival) = ([1, 3], false);
+    assert_eq!(
+        game.app.leave().summary.result,
+        Achieved::Rounds { wins, has_rival }
     );
     assert_eq!(std::fs::read_dir(game.data.path()).unwrap().count(), 0);
 }

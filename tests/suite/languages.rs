@@ -2,7 +2,7 @@
 
 use crate::support::emulator::{Emulator, WINDOW, autopilot, replay, themed};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use snake::controller::input::keys::{Action, action};
+use snake::controller::input::keys::{Action, Keys, action};
 use snake::model::Direction::{Down, Left, Right, Up};
 use snake::settings::{Settings, SteeringKeys};
 use snake::view::Theme;
@@ -22,10 +22,15 @@ mod keyboards {
     fn russian_and_full_width_letters_and_the_number_pad_need_no_setting() {
         let of = |key| action(KeyCode::Char(key).into(), SteeringKeys::WASD);
         for keys in ["цфыв", "ЦФЫВ", "ｗａｓｄ", "ＷＡＳＤ", "8426", "лрод"] {
+            let set = if keys == "8426" {
+                Keys::Arrows
+            } else {
+                Keys::Letters
+            };
             assert!(
                 keys.chars()
                     .map(of)
-                    .eq([Up, Left, Down, Right].map(Action::Steer)),
+                    .eq([Up, Left, Down, Right].map(|way| Action::Steer(way, set))),
                 "{keys}"
             );
         }

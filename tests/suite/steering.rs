@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::support::emulator::{Emulator, with};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use snake::controller::input::escapes::Escapes;
-use snake::controller::input::keys::{Action, action};
+use snake::controller::input::keys::{Action, Keys, action};
 use snake::controller::schedule::Schedule;
 use snake::model::Direction;
 use snake::settings::{Settings, SteeringKeys};
@@ -105,7 +105,7 @@ fn wasd_and_hjkl_steer_in_either_case_but_not_with_control() {
         for (letter, way) in letters.chars().zip(Direction::ALL) {
             assert_eq!(
                 action(key(letter, KeyModifiers::SHIFT), WASD),
-                Action::Steer(way)
+                Action::Steer(way, Keys::Letters)
             );
         }
     }

@@ -3,8 +3,6 @@
 
 mod menu;
 mod overlay;
-mod remembering;
-mod session;
 
 use std::time::{Duration, Instant};
 
@@ -12,15 +10,22 @@ use crossterm::event::KeyEvent;
 
 use super::Effect;
 use super::input::keys::{self, Action};
-use super::modes::{Mode, Reply, Started};
+use super::modes::{Kind, Mode, Parting, Reply, Started, Summary};
 use super::play::Phase;
+use super::session::Session;
 use crate::model::{Direction, Size};
 use crate::settings::Unplayable;
 use crate::view::{Appearance, View, Zoom};
 use menu::Menu;
 use overlay::Overlay;
 
-pub use session::Session;
+/// What is left to tell the player once the game has closed.
+pub struct Farewell {
+    pub summary: Summary,
+    /// Whether a game was in progress, and can be resumed.
+    pub is_saved: bool,
+    pub warnings: Vec<String>,
+}
 
 pub struct App {
     pub mode: Box<dyn Mode>,
@@ -31,8 +36,8 @@ pub struct App {
     /// Settled when a game begins, so that a board never shrinks under the player.
     zoom: Zoom,
     notice: Option<String>,
-    /// Of the game before, for a player who quits before moving again.
-    last_result: Option<String>,
+    /// How the game before ended, for a player who quits before moving again.
+    last_summary: Option<Summary>,
 }
 
 impl App {
@@ -44,7 +49,7 @@ impl App {
             session,
             zoom: Zoom::Normal,
             notice: None,
-            last_result: None,
+            last_summary: None,
         };
         app.settle_zoom();
         app.follow(Reply::REPAINT);
@@ -70,7 +75,7 @@ impl App {
             (Action::Escape, None) => return self.cover_with(Overlay::Question(0)),
             (Action::Restart, None) if is_still => Reply::Restart(None),
             (Action::Menu, None) if is_still => Reply::OpenMenu,
-            (action, None) => self.mode.press(key, action, &mut self.session),
+            (action, None) => self.mode.handle(action, &mut self.session),
         };
         self.follow(reply)
     }
@@ -88,12 +93,12 @@ impl App {
             .filter(|_| self.overlay.is_none() && self.fits())
     }
 
-    /// Something has come between the player and the game.
+    /// Pauses the game, because something has come between it and the player.
     pub fn interrupt(&mut self) -> Effect {
-        match self.mode.needs_attention() {
-            true => self.toggle_pause_from(Phase::Moving),
-            false => Effect::None,
+        if self.mode.is_watched() || self.mode.phase() != Phase::Moving {
+            return Effect::None;
         }
+        self.set_paused(true)
     }
 
     pub fn suspend(&mut self) -> Effect {
@@ -139,21 +144,23 @@ impl App {
         )
     }
 
-    /// Saves a game in progress. Gives the line that stays in the shell, and
-    /// any notices that the player has not seen.
-    pub fn leave(mut self) -> (String, Vec<String>) {
-        self.come_back();
-        let earlier = self.last_result.filter(|_| !self.mode.has_begun());
-        let mut line = earlier.unwrap_or_else(|| self.mode.result(&self.session));
-        let is_to_be_saved = self.mode.is_in_progress() && self.mode.id().is_some();
-        if self.mode.is_in_progress() {
-            self.mode.leave(&mut self.session);
+    /// Saves a game in progress, and waits a little for the disk.
+    pub fn leave(mut self) -> Farewell {
+        self.end_visit();
+        let earlier = self.last_summary.filter(|_| !self.mode.has_begun());
+        let summary = earlier.unwrap_or_else(|| self.mode.summary(&self.session));
+        let is_in_progress = self.mode.is_in_progress();
+        if is_in_progress {
+            self.mode.part(Parting::KeptForLater, &mut self.session);
         }
-        let farewell = self.session.autosave.finish();
-        if is_to_be_saved && farewell.is_saved {
-            line += " Saved: `snake resume` goes on.";
+        let stored = self.session.autosave.finish();
+        Farewell {
+            summary,
+            is_saved: is_in_progress
+                && matches!(self.mode.kind(), Kind::Solo(..))
+                && stored.is_saved,
+            warnings: stored.warnings,
         }
-        (line, farewell.warnings)
     }
 
     /// The files have been written, or could not be.
@@ -173,7 +180,7 @@ impl App {
                 self.notice = is_still.then(|| self.session.take_notice()).flatten();
             }
             Reply::Draw(effect) => return effect,
-            Reply::OpenMenu if !self.mode.has_menu() => return Effect::None,
+            Reply::OpenMenu if matches!(self.mode.kind(), Kind::Replay(_)) => return Effect::None,
             Reply::OpenMenu => {
                 let menu = Menu::new(&*self.mode, &mut self.session);
                 self.notice = self.session.take_notice();
@@ -185,13 +192,13 @@ impl App {
             }
             Reply::Resume => {
                 self.overlay = None;
-                self.toggle_pause_from(Phase::Paused);
+                self.set_paused(false);
             }
             Reply::Restart(seed) => {
                 let next = self.mode.again(&mut self.session, seed);
-                self.start(next, Mode::abandon);
+                self.start(next, Parting::Discarded);
             }
-            Reply::Start(next) => self.start(next, Mode::leave),
+            Reply::Start(next) => self.start(next, Parting::KeptForLater),
             Reply::Visit(Ok(next)) => {
                 let mode = std::mem::replace(&mut self.mode, next);
                 self.left_behind = Some((mode, self.overlay.take(), self.zoom));
@@ -199,22 +206,22 @@ impl App {
                 return self.follow(Reply::REPAINT);
             }
             Reply::Visit(Err(cause)) => self.refuse(cause),
-            Reply::Return => self.come_back(),
+            Reply::Return => self.end_visit(),
         }
         Effect::Repaint
     }
 
-    fn start(&mut self, next: Started, part_with: fn(&mut (dyn Mode + 'static), &mut Session)) {
+    fn start(&mut self, next: Started, parting: Parting) {
         self.overlay = None;
         let next = match next {
             Ok(next) => next,
             Err(cause) => return self.refuse(cause),
         };
         if self.mode.is_in_progress() {
-            part_with(&mut *self.mode, &mut self.session);
+            self.mode.part(parting, &mut self.session);
         }
         if self.mode.has_begun() && self.left_behind.is_none() {
-            self.last_result = Some(self.mode.result(&self.session));
+            self.last_summary = Some(self.mode.summary(&self.session));
         }
         self.mode = next;
         self.settle_zoom();
@@ -227,7 +234,7 @@ impl App {
         self.notice = Some(words.cannot_start(cause.describe(words)));
     }
 
-    fn come_back(&mut self) {
+    fn end_visit(&mut self) {
         if let Some(left_behind) = self.left_behind.take() {
             (self.mode, self.overlay, self.zoom) = left_behind;
             // It may have changed meanwhile.
@@ -236,17 +243,16 @@ impl App {
     }
 
     fn cover_with(&mut self, overlay: Overlay) -> Effect {
-        self.toggle_pause_from(Phase::Moving);
+        if self.mode.phase() == Phase::Moving {
+            self.set_paused(true);
+        }
         self.overlay = Some(overlay);
         Effect::Repaint
     }
 
-    fn toggle_pause_from(&mut self, phase: Phase) -> Effect {
-        if self.mode.phase() != phase {
-            return Effect::None;
-        }
-        let reply = self.mode.handle(Action::Pause, &mut self.session);
-        self.follow(reply)
+    fn set_paused(&mut self, paused: bool) -> Effect {
+        self.mode.set_paused(paused, &mut self.session);
+        self.follow(Reply::REPAINT)
     }
 
     fn board_size(&self) -> Size {

@@ -40,7 +40,7 @@ impl Overlay {
             other => other,
         };
         match action {
-            Action::Steer(way) => {
+            Action::Steer(way, _) => {
                 *selected = moved(*selected, answers.len(), way);
                 Reply::REPAINT
             }

@@ -7,7 +7,7 @@ use crate::settings::{SteeringKeys, plain_key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Steer(Direction),
+    Steer(Direction, Keys),
     /// Start, pause or go on, whichever is next.
     Space,
     Pause,
@@ -29,7 +29,15 @@ pub enum Action {
     Meaningless,
 }
 
-/// Through a replay.
+/// Which keys steered. In a duel, each set belongs to one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keys {
+    /// The arrows, and the digits that are arrows on a number pad.
+    Arrows,
+    Letters,
+}
+
+/// A jump through a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Jump {
     ToStart,
@@ -40,10 +48,10 @@ pub enum Jump {
 
 pub fn action(key: KeyEvent, steering: SteeringKeys) -> Action {
     match (key.code, key.modifiers - KeyModifiers::SHIFT) {
-        (KeyCode::Up, _) => Action::Steer(Up),
-        (KeyCode::Down, _) => Action::Steer(Down),
-        (KeyCode::Left, _) => Action::Steer(Left),
-        (KeyCode::Right, _) => Action::Steer(Right),
+        (KeyCode::Up, _) => Action::Steer(Up, Keys::Arrows),
+        (KeyCode::Down, _) => Action::Steer(Down, Keys::Arrows),
+        (KeyCode::Left, _) => Action::Steer(Left, Keys::Arrows),
+        (KeyCode::Right, _) => Action::Steer(Right, Keys::Arrows),
         (KeyCode::Home, _) => Action::Jump(Jump::ToStart),
         (KeyCode::PageUp, _) => Action::Jump(Jump::Back),
         (KeyCode::PageDown, _) => Action::Jump(Jump::On),
@@ -67,21 +75,17 @@ pub fn letter(key: KeyEvent) -> Option<Action> {
         .map(Action::Letter)
 }
 
-/// The digits count too: on a number pad they are arrows.
-pub fn is_arrow(key: KeyEvent, SteeringKeys(steering): SteeringKeys) -> bool {
-    let typed = key.code.as_char().map(plain_key);
-    typed.is_none_or(|key| key.is_ascii_digit() && !steering.contains(&key))
-}
-
 fn plain(letter: char, SteeringKeys(steering): SteeringKeys) -> Action {
-    if let Some(place) = steering.iter().position(|&key| key == letter) {
-        return Action::Steer([Up, Left, Down, Right][place]);
+    for (set, keys) in [
+        (steering, Keys::Letters),
+        (['k', 'h', 'j', 'l'], Keys::Letters),
+        (['8', '4', '2', '6'], Keys::Arrows),
+    ] {
+        if let Some(place) = set.iter().position(|&key| key == letter) {
+            return Action::Steer([Up, Left, Down, Right][place], keys);
+        }
     }
     match letter {
-        'k' | '8' => Action::Steer(Up),
-        'j' | '2' => Action::Steer(Down),
-        'h' | '4' => Action::Steer(Left),
-        'l' | '6' => Action::Steer(Right),
         ' ' => Action::Space,
         'p' => Action::Pause,
         'r' => Action::Restart,

@@ -2,17 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::KeyEvent;
-
-use super::{Mode, REFLEX, Reply, Started};
+use super::{Achieved, Kind, Mode, REFLEX, Reply, Started, Summary};
 use crate::autopilot::Rival;
-use crate::controller::input::keys::{self, Action};
+use crate::controller::input::keys::{Action, Keys};
 use crate::controller::play::Phase;
 use crate::controller::turns::TurnQueue;
 use crate::controller::{Effect, Session};
-use crate::model::{Direction, Duel, Game, Setup, Side, Tally};
+use crate::model::{Direction, Duel, Setup, Side, Tally};
 use crate::view::{Match, Picture, Screen};
-use crate::words::Words;
 
 pub struct Duelling {
     duel: Duel,
@@ -52,7 +49,7 @@ impl Duelling {
         Reply::REPAINT
     }
 
-    fn go_on(&mut self) -> Reply {
+    fn next_round(&mut self) -> Reply {
         if self.phase == Phase::Over {
             return Reply::Restart(None);
         }
@@ -74,26 +71,19 @@ impl Duelling {
 }
 
 impl Mode for Duelling {
-    fn press(&mut self, key: KeyEvent, action: Action, session: &mut Session) -> Reply {
-        match action {
-            Action::Steer(way) if !self.duel.is_over() => {
-                let is_second = self.rival.is_none()
-                    && keys::is_arrow(key, session.settings.preferences.steering());
-                self.steer(Side::BOTH[usize::from(is_second)], way)
-            }
-            _ => self.handle(action, session),
-        }
-    }
-
     fn handle(&mut self, action: Action, session: &mut Session) -> Reply {
         use Phase::{Moving, Paused, Waiting};
         let is_reflex = self
             .last_moved
             .is_some_and(|moved| session.now < moved + REFLEX);
         self.phase = match (self.phase, action) {
-            (_, Action::Enter) if self.duel.is_over() => return self.go_on(),
-            (_, Action::Space) if self.duel.is_over() && !is_reflex => return self.go_on(),
+            (_, Action::Enter) if self.duel.is_over() => return self.next_round(),
+            (_, Action::Space) if self.duel.is_over() && !is_reflex => return self.next_round(),
             _ if self.duel.is_over() => return Reply::Draw(Effect::None),
+            (_, Action::Steer(way, Keys::Arrows)) if self.rival.is_none() => {
+                return self.steer(Side::Second, way);
+            }
+            (_, Action::Steer(way, _)) => return self.steer(Side::First, way),
             (Moving, Action::Space | Action::Pause) => Paused,
             (Paused, Action::Pause) | (Waiting | Paused, Action::Space | Action::Enter) => Moving,
             _ => return Reply::Draw(Effect::None),
@@ -134,8 +124,13 @@ impl Mode for Duelling {
         self.duel.setup()
     }
 
-    fn game(&self) -> Option<&Game> {
-        None
+    fn set_paused(&mut self, paused: bool, _: &mut Session) {
+        self.phase.set_paused(paused);
+    }
+
+    fn kind(&self) -> Kind<'_> {
+        let has_begun = self.last_moved.is_some();
+        Kind::Duel { has_begun }
     }
 
     fn picture(&self) -> Picture<'_> {
@@ -156,13 +151,12 @@ impl Mode for Duelling {
         Self::start(session, seed, self.rival)
     }
 
-    fn has_begun(&self) -> bool {
-        self.last_moved.is_some()
-    }
-
-    fn result(&self, _: &Session) -> String {
-        let [first, second] = Side::BOTH.map(|side| self.as_shown().name(side)(Words::ENGLISH));
-        let ([first_wins, second_wins], seed) = (self.tally.wins, self.seed);
-        format!("{first} won {first_wins}, {second} won {second_wins}, seed {seed}.")
+    fn summary(&self, _: &Session) -> Summary {
+        let (wins, has_rival) = (self.tally.wins, self.rival.is_some());
+        let result = Achieved::Rounds { wins, has_rival };
+        Summary {
+            seed: self.seed,
+            result,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! A way of playing, and how it asks for another.
+//! The ways of playing. All of them share the one loop.
 
 mod duel;
 mod replay;
@@ -8,11 +8,10 @@ mod tempo;
 
 use std::time::Duration;
 
-use crossterm::event::KeyEvent;
-
+use super::Effect;
 use super::input::keys::Action;
-use super::play::Phase;
-use super::{Effect, Session};
+use super::play::{Phase, Play};
+use super::session::Session;
 use crate::model::{Game, GameId, Setup};
 use crate::settings::Unplayable;
 use crate::view::{Picture, Screen};
@@ -23,68 +22,99 @@ pub use screensaver::Screensaver;
 pub use solo::Solo;
 
 /// A Space this soon after the end was meant to pause.
-pub const REFLEX: Duration = Duration::from_millis(500);
+const REFLEX: Duration = Duration::from_millis(500);
 
-/// All modes share the one loop, and nobody asks which is running.
+/// A way of playing. The `App` gives it keys and ticks, and shows what it answers.
 pub trait Mode {
     fn handle(&mut self, action: Action, session: &mut Session) -> Reply;
     fn tick(&mut self, session: &mut Session) -> Reply;
-    /// The time until the next tick; `None` while nothing happens by itself.
+    /// The time until the next tick, or `None` while nothing happens by itself.
     fn period(&self) -> Option<Duration>;
     fn phase(&self) -> Phase;
+    /// Pauses a game that is moving, or resumes one that is paused.
+    fn set_paused(&mut self, paused: bool, session: &mut Session);
 
-    fn setup(&self) -> &Setup;
-    /// If it is one snake's.
-    fn game(&self) -> Option<&Game>;
     fn picture(&self) -> Picture<'_>;
     fn screen(&self, session: &Session) -> Screen;
+    fn summary(&self, session: &Session) -> Summary;
 
-    /// The same way of playing, from the start.
+    fn kind(&self) -> Kind<'_>;
+    fn setup(&self) -> &Setup;
+    /// Starts the same way of playing afresh, with `seed` or else the next one.
     fn again(&self, session: &mut Session, seed: Option<u64>) -> Started;
-    /// Another game takes its place.
-    fn abandon(&mut self, _: &mut Session) {}
+    /// Stores what is to be kept of a game that the player leaves unfinished.
+    fn part(&mut self, _how: Parting, _session: &mut Session) {}
+}
 
-    /// For a mode that cares which key it was.
-    fn press(&mut self, _: KeyEvent, action: Action, session: &mut Session) -> Reply {
-        self.handle(action, session)
+/// Which mode is running, and what it plays.
+#[derive(Clone, Copy)]
+pub enum Kind<'a> {
+    Solo(GameId, &'a Play),
+    Duel { has_begun: bool },
+    Screensaver(&'a Game),
+    Replay(&'a Game),
+}
+
+impl dyn Mode + '_ {
+    pub fn has_begun(&self) -> bool {
+        match self.kind() {
+            Kind::Solo(_, play) => play.game.steps() > 0,
+            Kind::Screensaver(game) | Kind::Replay(game) => game.steps() > 0,
+            Kind::Duel { has_begun } => has_begun,
+        }
     }
 
-    /// The player quits, or turns to a saved game.
-    fn leave(&mut self, session: &mut Session) {
-        self.abandon(session);
-    }
-
-    /// What it is known by in the player's files, if it goes into them.
-    fn id(&self) -> Option<GameId> {
-        None
-    }
-
-    /// Whether it would go wrong while nobody is looking.
-    fn needs_attention(&self) -> bool {
-        true
-    }
-
-    fn has_menu(&self) -> bool {
-        true
-    }
-
-    fn has_begun(&self) -> bool {
-        self.game().is_some_and(|game| game.steps() > 0)
-    }
-
-    fn is_in_progress(&self) -> bool {
+    pub fn is_in_progress(&self) -> bool {
         self.has_begun() && self.phase() != Phase::Over
     }
 
-    /// The line that stays in the shell.
-    fn result(&self, session: &Session) -> String {
-        let Some(game) = self.game() else {
-            return String::new();
+    /// Whether the player only watches, so that nothing is lost while they look away.
+    pub fn is_watched(&self) -> bool {
+        matches!(self.kind(), Kind::Screensaver(_) | Kind::Replay(_))
+    }
+}
+
+/// Why the player leaves an unfinished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parting {
+    /// A restart ends it for good.
+    Discarded,
+    /// The player quits or turns to something else, and may come back to it.
+    KeptForLater,
+}
+
+/// How a game or a match stands, for the line that is left in the shell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub seed: u64,
+    pub result: Achieved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Achieved {
+    Score {
+        score: u32,
+        best: u32,
+        length: usize,
+    },
+    Rounds {
+        wins: [u32; 2],
+        has_rival: bool,
+    },
+}
+
+impl Summary {
+    fn of(game: &Game, best: u32) -> Self {
+        let (score, length) = (game.score(), game.snake().length());
+        let result = Achieved::Score {
+            score,
+            best,
+            length,
         };
-        let own = self.id().map_or(0, |_| game.score());
-        let best = session.best(game.setup()).max(own);
-        let (score, length, seed) = (game.score(), game.snake().length(), game.seed());
-        format!("Score {score}, best {best}, length {length}, seed {seed}.")
+        Self {
+            seed: game.seed(),
+            result,
+        }
     }
 }
 
@@ -95,15 +125,15 @@ pub enum Reply {
     Draw(Effect),
     OpenMenu,
     CloseOverlay,
-    /// Close the overlay, and go on.
+    /// Close the overlay, and resume the game.
     Resume,
-    /// With this seed, or else the next.
+    /// Discard the game and start another, with this seed or else the next.
     Restart(Option<u64>),
-    /// Keep the game in progress for later, and turn to this.
+    /// Keep the game in progress for later, and turn to this mode.
     Start(Started),
-    /// Leave everything as it is, and turn to this for a while.
+    /// Leave everything as it is, and turn to this mode for a while.
     Visit(Started),
-    /// From a visit.
+    /// End a visit.
     Return,
 }
 

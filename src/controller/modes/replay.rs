@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::tempo::{TIME_AT_END, Tempo};
-use super::{Mode, Reply, Started};
+use super::{Kind, Mode, Reply, Started, Summary};
 use crate::controller::input::keys::{Action, Jump};
 use crate::controller::play::Phase;
 use crate::controller::{Effect, Session};
@@ -64,8 +64,8 @@ impl Replay {
         let (now, length) = (self.playback.position(), self.playback.length());
         let tenth = length.div_ceil(10);
         Some(match action {
-            Action::Steer(Direction::Left) => (now.saturating_sub(1), true),
-            Action::Steer(Direction::Right) => (now + 1, true),
+            Action::Steer(Direction::Left, _) => (now.saturating_sub(1), true),
+            Action::Steer(Direction::Right, _) => (now + 1, true),
             Action::Jump(Jump::Back) => (now.saturating_sub(tenth), false),
             Action::Jump(Jump::On) => (now + tenth, false),
             Action::Jump(Jump::ToStart) => (0, false),
@@ -78,7 +78,7 @@ impl Replay {
 impl Mode for Replay {
     fn handle(&mut self, action: Action, session: &mut Session) -> Reply {
         match (self.phase(), action, self.destination(action)) {
-            (Phase::Paused, Action::Steer(Direction::Right), _) => return self.tick(session),
+            (Phase::Paused, Action::Steer(Direction::Right, _), _) => return self.tick(session),
             (.., Some((position, stops))) => {
                 self.playback.seek(position);
                 self.tempo.is_paused |= stops;
@@ -122,8 +122,18 @@ impl Mode for Replay {
         self.playback.game().setup()
     }
 
-    fn game(&self) -> Option<&Game> {
-        Some(self.playback.game())
+    fn set_paused(&mut self, paused: bool, _: &mut Session) {
+        if self.phase() != Phase::Over {
+            self.tempo.is_paused = paused;
+        }
+    }
+
+    fn kind(&self) -> Kind<'_> {
+        Kind::Replay(self.playback.game())
+    }
+
+    fn summary(&self, session: &Session) -> Summary {
+        Summary::of(self.playback.game(), session.best(self.setup()))
     }
 
     fn picture(&self) -> Picture<'_> {
@@ -149,13 +159,5 @@ impl Mode for Replay {
         replay.playback.seek(0);
         replay.tempo.is_paused = false;
         Ok(Box::new(replay))
-    }
-
-    fn needs_attention(&self) -> bool {
-        false
-    }
-
-    fn has_menu(&self) -> bool {
-        false
     }
 }

@@ -4,7 +4,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::tempo::{TIME_AT_END, Tempo};
-use super::{Mode, Reply, Started};
+use super::{Kind, Mode, Parting, Reply, Started, Summary};
 use crate::autopilot::Autopilot;
 use crate::controller::input::keys::Action;
 use crate::controller::play::Phase;
@@ -62,16 +62,21 @@ impl Screensaver {
         if self.phase() != Phase::Over {
             return Effect::Moved(changes);
         }
-        self.abandon(session);
+        self.record(session);
         Effect::Repaint
+    }
+
+    fn record(&self, session: &mut Session) {
+        let recording = Recording::of(&self.game, &self.moves);
+        session.autosave.write_recording(&recording);
     }
 }
 
 impl Mode for Screensaver {
     fn handle(&mut self, action: Action, session: &mut Session) -> Reply {
         match (self.phase(), action) {
-            (Phase::Paused, Action::Steer(Direction::Right)) => Reply::Draw(self.step(session)),
-            (Phase::Moving, Action::Steer(Direction::Right)) => {
+            (Phase::Paused, Action::Steer(Direction::Right, _)) => Reply::Draw(self.step(session)),
+            (Phase::Moving, Action::Steer(Direction::Right, _)) => {
                 self.tempo.is_paused = true;
                 self.step(session);
                 Reply::REPAINT
@@ -112,8 +117,18 @@ impl Mode for Screensaver {
         self.game.setup()
     }
 
-    fn game(&self) -> Option<&Game> {
-        Some(&self.game)
+    fn set_paused(&mut self, paused: bool, _: &mut Session) {
+        if self.phase() != Phase::Over {
+            self.tempo.is_paused = paused;
+        }
+    }
+
+    fn kind(&self) -> Kind<'_> {
+        Kind::Screensaver(&self.game)
+    }
+
+    fn summary(&self, session: &Session) -> Summary {
+        Summary::of(&self.game, session.best(self.setup()))
     }
 
     fn picture(&self) -> Picture<'_> {
@@ -137,13 +152,7 @@ impl Mode for Screensaver {
         Self::start_at(self.tempo, session, seed)
     }
 
-    fn abandon(&mut self, session: &mut Session) {
-        session
-            .autosave
-            .write_recording(&Recording::of(&self.game, &self.moves));
-    }
-
-    fn needs_attention(&self) -> bool {
-        false
+    fn part(&mut self, _: Parting, session: &mut Session) {
+        self.record(session);
     }
 }

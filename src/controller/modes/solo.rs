@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Mode, REFLEX, Reply, Started};
+use super::{Kind, Mode, Parting, REFLEX, Replay, Reply, Started, Summary};
 use crate::controller::input::keys::Action;
 use crate::controller::play::{Phase, Play};
-use crate::controller::{Effect, Replay, Session};
-use crate::model::{Game, GameId, Setup};
+use crate::controller::{Effect, Session};
+use crate::model::{GameId, Setup};
 use crate::settings::random_bits;
 use crate::storage::{Occasion, Opened, StoredGame};
 use crate::view::{Ending, GameStatus, Picture, Screen};
@@ -61,20 +61,24 @@ impl Solo {
         session.ring_for(&self.play.game, score);
         self.last_played = session.now;
         if self.play.phase == Phase::Over {
-            self.abandon(session);
+            session.autosave.close(self.stored());
             self.ending = Some(self.ending(session));
-        } else if self.play.moves.len() > self.moves_saved {
-            let due = *self.unsaved_since.get_or_insert(session.now) + LONGEST_UNSAVED;
-            // A game that stands still is saved now, since nothing will wake it later.
-            if self
-                .period()
-                .is_none_or(|period| session.now + period > due)
-            {
-                (self.moves_saved, self.unsaved_since) = (self.play.moves.len(), None);
-                session.autosave.save(self.stored(), Occasion::Playing);
-            }
         }
+        self.save_if_due(session);
         Reply::Draw(effect)
+    }
+
+    fn save_if_due(&mut self, session: &mut Session) {
+        if self.play.phase == Phase::Over || self.play.moves.len() == self.moves_saved {
+            return;
+        }
+        let due = *self.unsaved_since.get_or_insert(session.now) + LONGEST_UNSAVED;
+        // A game that stands still is saved now, since nothing will wake it later.
+        let next_tick = self.period().map(|period| session.now + period);
+        if next_tick.is_none_or(|tick| tick > due) {
+            (self.moves_saved, self.unsaved_since) = (self.play.moves.len(), None);
+            session.autosave.save(self.stored(), Occasion::Playing);
+        }
     }
 
     fn ending(&self, session: &mut Session) -> Ending {
@@ -147,8 +151,18 @@ impl Mode for Solo {
         self.play.game.setup()
     }
 
-    fn game(&self) -> Option<&Game> {
-        Some(&self.play.game)
+    fn set_paused(&mut self, paused: bool, session: &mut Session) {
+        self.play.phase.set_paused(paused);
+        self.save_if_due(session);
+    }
+
+    fn kind(&self) -> Kind<'_> {
+        Kind::Solo(self.id, &self.play)
+    }
+
+    fn summary(&self, session: &Session) -> Summary {
+        let game = &self.play.game;
+        Summary::of(game, session.best(game.setup()).max(game.score()))
     }
 
     fn picture(&self) -> Picture<'_> {
@@ -173,19 +187,14 @@ impl Mode for Solo {
         Self::start(session, seed)
     }
 
-    fn abandon(&mut self, session: &mut Session) {
-        session.autosave.close(self.stored());
-    }
-
-    fn leave(&mut self, session: &mut Session) {
-        let occasion = match self.play.moves.len() == self.moves_brought {
-            true => Occasion::LeavingUntouched,
-            false => Occasion::Leaving,
-        };
-        session.autosave.save(self.stored(), occasion);
-    }
-
-    fn id(&self) -> Option<GameId> {
-        Some(self.id)
+    fn part(&mut self, how: Parting, session: &mut Session) {
+        let game = self.stored();
+        match how {
+            Parting::Discarded => session.autosave.close(game),
+            Parting::KeptForLater if self.play.moves.len() == self.moves_brought => {
+                session.autosave.save(game, Occasion::LeavingUntouched);
+            }
+            Parting::KeptForLater => session.autosave.save(game, Occasion::Leaving),
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use crossterm::event::{KeyCode, KeyEvent};
 use snake::autopilot::Autopilot;
-use snake::controller::{self, App, Effect, Replay, Screensaver, Session, Solo, Started};
+use snake::controller::{self, App, Effect, Kind, Replay, Screensaver, Session, Solo, Started};
 use snake::model::{Direction, Game, Recording, Size};
 use snake::settings::{RuleSettings, Settings};
 use snake::storage::{Autosave, Folder};
@@ -168,7 +168,11 @@ impl Emulator {
     }
 
     pub fn game(&self) -> &Game {
-        self.app.mode.game().unwrap()
+        match self.app.mode.kind() {
+            Kind::Solo(_, play) => &play.game,
+            Kind::Screensaver(game) | Kind::Replay(game) => game,
+            Kind::Duel { .. } => panic!("a duel has no one game"),
+        }
     }
 
     /// `U`, `D`, `L` and `R` are the arrows, `\n` is Enter, and `~` is Esc.

@@ -2,7 +2,7 @@
 
 use super::Menu;
 use crate::controller::input::keys::Action;
-use crate::controller::modes::{Mode, Reply};
+use crate::controller::modes::{Kind, Mode, Reply};
 use crate::controller::{Session, Solo};
 use crate::model::Level;
 use crate::settings::{BABY_SPEED, Choices, Setting, Settings, SteeringKeys};
@@ -70,10 +70,10 @@ impl Menu {
             return Reply::Start(Err(cause));
         }
         session.change_settings(settings);
-        Reply::Start(match mode.game() {
-            Some(_) => mode.again(session, Some(self.seed)),
+        Reply::Start(match mode.kind() {
             // A duel has no levels.
-            None => Solo::start(session, Some(self.seed)),
+            Kind::Duel { .. } => Solo::start(session, Some(self.seed)),
+            _ => mode.again(session, Some(self.seed)),
         })
     }
 

@@ -6,7 +6,7 @@ mod pages;
 
 use super::moved;
 use crate::controller::input::keys::Action;
-use crate::controller::modes::{Mode, Reply};
+use crate::controller::modes::{Kind, Mode, Reply};
 use crate::controller::play::Phase;
 use crate::controller::{Duelling, Effect, Replay, Session, Solo};
 use crate::levels;
@@ -35,8 +35,8 @@ pub struct Menu {
 impl Menu {
     pub fn new(mode: &dyn Mode, session: &mut Session) -> Self {
         // A waiting board keeps its obstacles while other things change.
-        let seed = match (mode.phase(), mode.game()) {
-            (Phase::Waiting, Some(game)) => game.seed(),
+        let seed = match mode.kind() {
+            Kind::Solo(_, play) if play.phase == Phase::Waiting => play.game.seed(),
             _ => session.settings.rules.next_seed(),
         };
         let mut menu = Self {
@@ -68,18 +68,18 @@ impl Menu {
             return Reply::REPAINT;
         }
         match (action, &self.rows[self.selected]) {
-            (Action::Steer(way @ (Up | Down)), _) | (Action::Steer(way), Row::Table(_)) => {
+            (Action::Steer(way @ (Up | Down), _), _) | (Action::Steer(way, _), Row::Table(_)) => {
                 self.selected = moved(self.selected, self.rows.len(), way);
                 self.refresh(mode, session);
             }
-            (Action::Steer(way), &Row::Setting(setting)) => {
+            (Action::Steer(way, _), &Row::Setting(setting)) => {
                 self.change(setting, way == Left, mode, session)
             }
-            (Action::Steer(Left), _) | (Action::Escape, _) if self.page != Page::Top => {
+            (Action::Steer(Left, _), _) | (Action::Escape, _) if self.page != Page::Top => {
                 self.open(Page::Top, mode, session)
             }
             (Action::Enter | Action::Space, _)
-            | (Action::Steer(Direction::Right), Row::Open(_) | Row::Keys) => {
+            | (Action::Steer(Direction::Right, _), Row::Open(_) | Row::Keys) => {
                 return self.choose(mode, session);
             }
             (Action::Escape | Action::Menu, _) => return self.close(mode),

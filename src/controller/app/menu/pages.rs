@@ -3,7 +3,7 @@
 use super::Menu;
 use crate::autopilot::Rival;
 use crate::controller::Session;
-use crate::controller::modes::Mode;
+use crate::controller::modes::{Kind, Mode};
 use crate::model::{Level, Rules};
 use crate::settings::{Preferences, RuleSettings, Setting};
 use crate::storage::Opened;
@@ -70,9 +70,9 @@ impl Menu {
                 rows.chain([Row::Defaults, Row::Quit]).collect()
             }
             Page::Saves => session.autosave.read(|folder, troubles| {
-                let others = folder
-                    .saved_games(troubles)
-                    .filter(|(saved, _)| Some(saved.id) != mode.id());
+                let others = folder.saved_games(troubles).filter(
+                    |(saved, _)| !matches!(mode.kind(), Kind::Solo(id, _) if id == saved.id),
+                );
                 others.map(Box::new).map(Row::Save).collect()
             }),
             Page::Levels => self.levels.iter().cloned().map(Row::Level).collect(),

@@ -1,5 +1,7 @@
 //! What outlasts a game: the settings, the terminal and the player's files.
 
+mod remembering;
+
 use std::time::Instant;
 
 use crate::model::{Game, Level, Recording, Rules, Setup};
@@ -17,9 +19,9 @@ pub struct Session {
     /// When the event in hand came.
     pub now: Instant,
     /// With the next frame.
-    pub(crate) is_ringing: bool,
+    pub(super) is_ringing: bool,
     /// To be shown before any of the files' own.
-    pub(crate) notice: Option<String>,
+    pub(super) notice: Option<String>,
 }
 
 impl Session {

@@ -1,13 +1,16 @@
 //! How the settings of one run carry over to the next.
 
-use crate::controller::{Session, Started};
-use crate::settings::Settings;
+use super::Session;
+use crate::settings::{Settings, Unplayable};
 use crate::text::printable;
 
 impl Session {
     /// Puts what is remembered under the flags. What does not work here gives
     /// way to the default, so that only a flag can be refused.
-    pub fn start_as_remembered(&mut self, start: impl Fn(&mut Self) -> Started) -> Started {
+    pub fn start_as_remembered<T>(
+        &mut self,
+        start: impl Fn(&mut Self) -> Result<T, Unplayable>,
+    ) -> Result<T, Unplayable> {
         let flags = self.settings.clone();
         let mut remembered = self.remembered(&flags);
         for (keeps_board, keeps_zoom) in [(true, true), (true, false), (false, true)] {
