@@ -11,9 +11,10 @@ use super::Failure;
 use super::failure::warn;
 use crate::controller::{self, Achieved, App, Farewell, Session, Started, Summary};
 use crate::settings::{Settings, Unplayable};
-use crate::storage::{Autosave, Folder, RecordingFile};
+use crate::storage::{Cause, Folder, Loss, RecordingFile, Store, Subject};
 use crate::terminal;
 use crate::view::Theme;
+use crate::words::Words;
 
 pub fn open(
     mut flags: Settings,
@@ -34,15 +35,37 @@ pub fn open(
         });
     }
 
-    let mut session = Session::new(flags, window, Autosave::new(folder, recording_file));
+    let mut session = Session::new(flags, window, Store::new(folder, recording_file));
     let mode = session.start_as_remembered(start)?;
     let mut app = App::new(mode, session);
     let exit = controller::run(&mut app);
     // However play ended, the game is saved, even if nobody is left to read so.
     let farewell = app.leave();
-    farewell.warnings.iter().for_each(|warning| warn(warning));
+    while let Some(notice) = app.session.store.notices.take(Words::ENGLISH) {
+        warn(&notice);
+    }
+    if let Some(loss) = &farewell.loss {
+        warn(&describe_loss(loss));
+    }
     let _ = writeln!(io::stdout(), "{}", last_line(&farewell));
     Ok(exit?)
+}
+
+fn describe_loss(Loss { subjects, cause }: &Loss) -> String {
+    let name = |subject: &Subject| match subject {
+        Subject::LastGame => "the last game",
+        Subject::Recording => "the recording",
+        Subject::SavedGame => "the saved game",
+        Subject::Score => "the score",
+        Subject::Settings => "the settings",
+    };
+    let cause = match cause {
+        Cause::LockedOut => "another program holds the data folder's lock",
+        Cause::TimedOut => "the disk did not answer in time",
+        Cause::Refused => "the disk refused",
+    };
+    let names: Vec<&str> = subjects.iter().map(name).collect();
+    format!("could not store {}: {cause}", names.join(", "))
 }
 
 /// The line that stays in the shell.

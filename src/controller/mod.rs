@@ -43,7 +43,7 @@ pub fn run(app: &mut App) -> io::Result<u8> {
     terminal.show(view.frame())?;
 
     let events = Events::listen(signals)?;
-    app.session.autosave.wake_with(events.waker());
+    app.session.store.wake_with(events.waker());
     let mut schedule = Schedule::default();
     loop {
         let event = events.next(schedule.deadline(app.period(), Instant::now()));

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use crate::levels::LevelError;
-use crate::text::printable;
 use crate::words::Words;
 
 #[derive(Debug, thiserror::Error)]
@@ -54,7 +53,7 @@ impl FileError {
         matches!(&self.fault, Fault::Io(error) if error.kind() == io::ErrorKind::NotFound)
     }
 
-    fn describe(&self, words: Words, shorten: fn(&Path) -> &Path) -> String {
+    pub(super) fn describe(&self, words: Words, shorten: fn(&Path) -> &Path) -> String {
         let file = shorten(&self.path).display();
         match &self.fault {
             Fault::Io(error) => format!("{file}: {error}"),
@@ -89,38 +88,6 @@ impl Troubles {
             if !is_out_of_the_way {
                 return None;
             }
-        }
-    }
-}
-
-/// An error that a player in the middle of a game is to hear of.
-pub(super) enum Trouble {
-    Folder(FileError),
-    Recording(FileError),
-    Level(FileError),
-}
-
-impl Trouble {
-    /// Without folders, to fit on one line of the game.
-    pub fn notice(&self, words: Words) -> String {
-        let brief = |error: &FileError| {
-            error.describe(words, |path| path.file_name().map_or(path, Path::new))
-        };
-        printable(&match self {
-            Self::Recording(error) => words.not_recorded(brief(error)),
-            Self::Level(error) => brief(error),
-            Self::Folder(error) => match &error.fault {
-                Fault::Io(cause) => words.cannot_save(cause),
-                _ => brief(error),
-            },
-        })
-    }
-
-    /// One bad disk fails for every file, and once is enough to say so.
-    pub fn topic(&self) -> String {
-        match self {
-            Self::Folder(error) if matches!(error.fault, Fault::Io(_)) => String::new(),
-            _ => self.notice(Words::ENGLISH),
         }
     }
 }

@@ -1,163 +1,123 @@
 //! The thread that writes files, so that play never waits for the disk.
 
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::collections::VecDeque;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use super::error::Troubles;
-use super::folder::Locked;
-use super::remembered::Change;
-use super::results::LAST;
-use super::{Fault, Folder, Occasion, RecordingFile, StoredGame, Trouble};
-use crate::model::{GameId, Recording, Scores};
+use super::jobs::{Job, Report, Subject, Worker};
 
-/// Between tries for a lock that another process holds.
+/// The time between tries for a lock that another process holds.
 const LOCK_RETRY: Duration = Duration::from_millis(20);
+/// How long quitting waits for the disk. With the rest of it, that is under two seconds.
+const PATIENCE: Duration = Duration::from_millis(1800);
 
-pub(super) const SAVED_GAME: &str = "the saved game";
-
-pub(super) enum Job {
-    WriteRecording(Recording),
-    EnterScore(StoredGame),
-    KeepAsLast(StoredGame),
-    ForgetSaves(StoredGame),
-    Save(StoredGame, Occasion),
-    ChangeSettings(Change),
-    /// Only to have the jobs that failed tried again.
-    Retry,
+/// What could not be stored.
+pub struct Loss {
+    pub subjects: Vec<Subject>,
+    pub cause: Cause,
 }
 
-impl Job {
-    /// What the player loses if it is never done.
-    pub fn subject(&self) -> Option<&'static str> {
-        match self {
-            Self::WriteRecording(_) => Some("the recording"),
-            Self::EnterScore(_) => Some("the score"),
-            Self::KeepAsLast(_) => Some("the last game"),
-            Self::ChangeSettings(_) => Some("the settings"),
-            Self::Save(..) => Some(SAVED_GAME),
-            Self::ForgetSaves(_) | Self::Retry => None,
-        }
-    }
-
-    fn replaces(&self, earlier: &Self) -> bool {
-        match (self, earlier) {
-            (Self::Save(game, _) | Self::ForgetSaves(game), Self::Save(old, _)) => {
-                game.continues(old)
-            }
-            (Self::KeepAsLast(_), Self::KeepAsLast(_)) | (_, Self::Retry) => true,
-            _ => false,
-        }
-    }
+pub enum Cause {
+    LockedOut,
+    TimedOut,
+    Refused,
 }
 
-/// After each batch of jobs.
-#[derive(Default)]
-pub(super) struct Report {
-    pub jobs_taken: usize,
-    /// The subjects of those that have failed or must wait.
-    pub undone: Vec<&'static str>,
-    pub is_locked_out: bool,
-    pub troubles: Vec<Trouble>,
-    pub scores: Option<Scores>,
-    /// If a game was to be saved.
-    pub is_saved: Option<bool>,
-    /// If saves were removed: the id and score of the newest that is left.
-    pub newest_save: Option<Option<(GameId, u32)>>,
-}
-
+/// The game's end of the thread. It keeps track of the jobs that are not yet done.
 pub(super) struct Writer {
-    pub folder: Folder,
-    pub recording_file: Option<RecordingFile>,
+    /// The thread starts with the first job, which a game that is only watched never has.
+    unstarted: Option<(Worker, Receiver<Job>, Sender<Report>)>,
     /// Tells the loop of a report that may change the screen.
     pub wake: Box<dyn Fn() + Send>,
+    jobs: Sender<Job>,
+    reports: Receiver<Report>,
+    /// The subject of each job that no report has answered yet.
+    unanswered: VecDeque<Option<Subject>>,
+    undone: Vec<Subject>,
+    is_locked_out: bool,
 }
 
 impl Writer {
-    pub fn run(mut self, jobs: &Receiver<Job>, reports: &Sender<Report>) {
-        let (mut queue, mut is_locked_out) = (Vec::<Job>::new(), false);
-        loop {
-            let first = match is_locked_out {
-                true => jobs.recv_timeout(LOCK_RETRY),
-                false => jobs.recv().map_err(RecvTimeoutError::from),
-            };
-            if matches!(first, Err(RecvTimeoutError::Disconnected)) {
-                return;
-            }
-            let mut report = Report::default();
-            for job in first.into_iter().chain(jobs.try_iter()) {
-                queue.retain(|earlier| !job.replaces(earlier));
-                queue.push(job);
-                report.jobs_taken += 1;
-            }
-            self.work_through(&mut queue, &mut report);
-            is_locked_out = report.is_locked_out;
-            if is_locked_out && report.jobs_taken == 0 {
-                continue;
-            }
-            report.undone = queue.iter().filter_map(Job::subject).collect();
-            let is_news = !report.troubles.is_empty() || report.newest_save.is_some();
-            if reports.send(report).is_ok() && is_news {
-                (self.wake)();
-            }
+    pub fn new(worker: Worker) -> Self {
+        let ((jobs, inbox), (outbox, reports)) = (channel(), channel());
+        Self {
+            unstarted: Some((worker, inbox, outbox)),
+            wake: Box::new(|| {}),
+            jobs,
+            reports,
+            unanswered: VecDeque::new(),
+            undone: Vec::new(),
+            is_locked_out: false,
         }
     }
 
-    /// Leaves in `queue` the jobs that may yet succeed.
-    fn work_through(&mut self, queue: &mut Vec<Job>, report: &mut Report) {
-        queue.retain(|job| match (job, &mut self.recording_file) {
-            (Job::WriteRecording(recording), Some(file)) => {
-                report
-                    .troubles
-                    .extend(file.write(recording).err().map(Trouble::Recording));
-                false
-            }
-            _ => !matches!(job, Job::Retry),
-        });
-        if queue.is_empty() {
-            return;
+    pub fn send(&mut self, job: Job) {
+        if let Some((worker, inbox, outbox)) = self.unstarted.take() {
+            let wake = std::mem::replace(&mut self.wake, Box::new(|| {}));
+            // If it cannot start, its jobs go unanswered, and quitting says so.
+            let _ = thread::Builder::new().spawn(move || run(worker, &inbox, &outbox, &wake));
         }
-        let folder = match self.folder.lock() {
-            Ok(folder) => folder,
-            Err(error) if matches!(error.fault, Fault::Locked) => {
-                return report.is_locked_out = true;
-            }
-            Err(error) => return report.troubles.push(Trouble::Folder(error)),
+        self.unanswered.push_back(job.subject());
+        let _ = self.jobs.send(job);
+    }
+
+    /// The next report, if one comes within `patience`.
+    pub fn report(&mut self, patience: Duration) -> Option<Report> {
+        let report = self.reports.recv_timeout(patience).ok()?;
+        self.unanswered.drain(..report.jobs_taken);
+        (self.undone, self.is_locked_out) = (report.undone.clone(), report.is_locked_out);
+        Some(report)
+    }
+
+    /// Tries the failed jobs once more, and waits a little for all of them.
+    pub fn flush(&mut self) -> Vec<Report> {
+        let deadline = Instant::now() + PATIENCE;
+        if self.unstarted.is_none() {
+            self.send(Job::Retry);
+        }
+        let mut reports = Vec::new();
+        while (self.is_locked_out || !self.unanswered.is_empty())
+            && let Some(report) = self.report(deadline.saturating_duration_since(Instant::now()))
+        {
+            reports.push(report);
+        }
+        reports
+    }
+
+    pub fn loss(&self) -> Option<Loss> {
+        let mut subjects = self.undone.clone();
+        subjects.extend(self.unanswered.iter().flatten());
+        subjects.sort();
+        subjects.dedup();
+        let cause = match (self.is_locked_out, self.unanswered.is_empty()) {
+            (true, _) => Cause::LockedOut,
+            (false, false) => Cause::TimedOut,
+            (false, true) => Cause::Refused,
         };
-        queue.retain(|job| {
-            let mut troubles = Troubles::default();
-            let is_done = carry_out(job, &folder, &mut troubles, report).is_some();
-            let may_pass = troubles
-                .0
-                .iter()
-                .any(|error| matches!(error.fault, Fault::Io(_)));
-            report
-                .troubles
-                .extend(troubles.0.into_iter().map(Trouble::Folder));
-            !is_done && may_pass
-        });
+        (!subjects.is_empty()).then_some(Loss { subjects, cause })
     }
 }
 
-fn carry_out(
-    job: &Job,
-    folder: &Locked,
-    troubles: &mut Troubles,
-    report: &mut Report,
-) -> Option<()> {
-    match job {
-        Job::EnterScore(game) => report.scores = Some(folder.enter_score(game, troubles)?),
-        Job::KeepAsLast(game) => troubles.attempt(|| folder.replace_game(LAST, game))?,
-        Job::Save(game, occasion) => {
-            let is_saved = folder.save(&game.clone().dated_today(), *occasion, troubles);
-            report.is_saved = Some(is_saved == Some(true));
-            is_saved?;
+fn run(mut worker: Worker, jobs: &Receiver<Job>, reports: &Sender<Report>, wake: &dyn Fn()) {
+    let mut is_locked_out = false;
+    loop {
+        let first = if is_locked_out {
+            jobs.recv_timeout(LOCK_RETRY)
+        } else {
+            jobs.recv().map_err(RecvTimeoutError::from)
+        };
+        if matches!(first, Err(RecvTimeoutError::Disconnected)) {
+            return;
         }
-        Job::ForgetSaves(game) => {
-            folder.forget_saves(game, troubles);
-            report.newest_save = Some(folder.newest_save(troubles));
+        let report = worker.work(first.into_iter().chain(jobs.try_iter()));
+        is_locked_out = report.is_locked_out;
+        if is_locked_out && report.jobs_taken == 0 {
+            continue;
         }
-        Job::ChangeSettings(change) => troubles.attempt(|| folder.change_settings(change))?,
-        Job::WriteRecording(_) | Job::Retry => {}
+        let is_news = !report.troubles.is_empty() || report.newest_save.is_some();
+        if reports.send(report).is_ok() && is_news {
+            wake();
+        }
     }
-    Some(())
 }

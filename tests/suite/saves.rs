@@ -3,12 +3,13 @@
 use std::fs::{self, File};
 use std::time::Duration;
 
-use crate::support::emulator::{Emulator, WINDOW, with};
+use crate::support::emulator::{Emulator, with};
 use crate::support::games::{FLAGS, crash, leave_a_game, play_to};
 use crate::support::home::Home;
 use crate::support::pty::{DOWN, Pty, UP, keys_to_score};
 use rustix::process::Signal;
-use snake::settings::Settings;
+use snake::model::Direction;
+use snake::storage::Folder;
 
 #[test]
 fn a_game_with_no_points_is_saved_only_if_there_is_no_other_save() {
@@ -77,7 +78,7 @@ fn a_save_never_goes_back() {
 
     // One of these turns is not the one that led to 50.
     let before = other_way.steps();
-    for turn in snake::model::Direction::ALL {
+    for turn in Direction::ALL {
         if other_way.steps() == before
             && other_way.snake().can_turn(turn, other_way.board())
             && home.json("data/save.json")["moves"]
@@ -121,18 +122,15 @@ fn a_moving_game_is_never_five_seconds_ahead_of_its_save() {
         let mut game = Emulator::new(settings);
         game.press("R");
         let period = game.app.period().unwrap();
-        game.tick((Duration::from_secs(5).div_duration_f64(period)) as usize + 1);
-        // As after a kill: the jobs that were sent are done, and no more.
-        game.app.session.autosave.finish();
-        let data = std::mem::replace(&mut game.data, tempfile::tempdir().unwrap());
-        let mut next = Emulator::with_data(
-            data,
-            crate::support::emulator::solo,
-            Settings::default(),
-            WINDOW,
-        );
-        next.press("c");
-        assert!(next.game().steps() > 0, "{speed}");
+        let folder = Folder::at(game.data.path());
+        while period * game.game().steps() as u32 <= Duration::from_secs(12) {
+            game.step(Direction::Right);
+            // As after a kill: the jobs that were sent are done, and no more.
+            game.app.session.store.flush();
+            let saved = folder.saved_games(&mut Default::default()).next();
+            let ahead = game.game().steps() - saved.map_or(0, |(_, saved)| saved.steps());
+            assert!(period * (ahead as u32) < Duration::from_secs(5), "{speed}");
+        }
     }
 }
 

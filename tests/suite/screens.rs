@@ -185,8 +185,7 @@ fn random_keys_ticks_and_sizes_leave_a_right_screen() {
         veteran.crash();
         veteran.press("r");
         veteran.play_to(10);
-        veteran.app.leave();
-        let data = veteran.data;
+        let data = veteran.quit();
         let mut game = match seed % 5 {
             0 => Emulator::with_data(data, autopilot, settings, WINDOW),
             1 => Emulator::with_data(data, replay(vec![Direction::Up; 10]), settings, WINDOW),

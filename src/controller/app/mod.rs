@@ -15,6 +15,7 @@ use super::play::Phase;
 use super::session::Session;
 use crate::model::{Direction, Size};
 use crate::settings::Unplayable;
+use crate::storage::Loss;
 use crate::view::{Appearance, View, Zoom};
 use menu::Menu;
 use overlay::Overlay;
@@ -24,7 +25,7 @@ pub struct Farewell {
     pub summary: Summary,
     /// Whether a game was in progress, and can be resumed.
     pub is_saved: bool,
-    pub warnings: Vec<String>,
+    pub loss: Option<Loss>,
 }
 
 pub struct App {
@@ -145,7 +146,7 @@ impl App {
     }
 
     /// Saves a game in progress, and waits a little for the disk.
-    pub fn leave(mut self) -> Farewell {
+    pub fn leave(&mut self) -> Farewell {
         self.end_visit();
         let earlier = self.last_summary.filter(|_| !self.mode.has_begun());
         let summary = earlier.unwrap_or_else(|| self.mode.summary(&self.session));
@@ -153,19 +154,19 @@ impl App {
         if is_in_progress {
             self.mode.part(Parting::KeptForLater, &mut self.session);
         }
-        let stored = self.session.autosave.finish();
+        let stored = self.session.store.flush();
         Farewell {
             summary,
             is_saved: is_in_progress
                 && matches!(self.mode.kind(), Kind::Solo(..))
                 && stored.is_saved,
-            warnings: stored.warnings,
+            loss: stored.loss,
         }
     }
 
     /// The files have been written, or could not be.
     pub fn catch_up(&mut self) -> Effect {
-        self.session.autosave.catch_up();
+        self.session.store.catch_up();
         match (self.mode.phase(), &self.notice) {
             (Phase::Moving, _) => Effect::None,
             (_, None) => self.follow(Reply::REPAINT),

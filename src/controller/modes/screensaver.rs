@@ -68,7 +68,7 @@ impl Screensaver {
 
     fn record(&self, session: &mut Session) {
         let recording = Recording::of(&self.game, &self.moves);
-        session.autosave.write_recording(&recording);
+        session.store.write_recording(&recording);
     }
 }
 

@@ -61,7 +61,7 @@ impl Solo {
         session.ring_for(&self.play.game, score);
         self.last_played = session.now;
         if self.play.phase == Phase::Over {
-            session.autosave.close(self.stored());
+            session.store.close(self.stored());
             self.ending = Some(self.ending(session));
         }
         self.save_if_due(session);
@@ -77,14 +77,14 @@ impl Solo {
         let next_tick = self.period().map(|period| session.now + period);
         if next_tick.is_none_or(|tick| tick > due) {
             (self.moves_saved, self.unsaved_since) = (self.play.moves.len(), None);
-            session.autosave.save(self.stored(), Occasion::Playing);
+            session.store.save(self.stored(), Occasion::Playing);
         }
     }
 
     fn ending(&self, session: &mut Session) -> Ending {
         let (setup, score) = (self.play.game.setup(), self.play.game.score());
         let standing = session
-            .autosave
+            .store
             .scores()
             .standing(&setup.rules(), self.id, score);
         Ending {
@@ -177,7 +177,7 @@ impl Mode for Solo {
         let (words, game) = (session.words(), &self.play.game);
         match (self.play.phase, &self.ending) {
             (_, Some(ending)) => Screen::over(words, game, ending),
-            (Phase::Waiting, _) => Screen::waiting(words, session.autosave.newest_saved_score()),
+            (Phase::Waiting, _) => Screen::waiting(words, session.store.newest_saved_score()),
             (Phase::Moving, _) => Screen::playing(game.period().is_none()),
             _ => Screen::paused(words),
         }
@@ -190,11 +190,11 @@ impl Mode for Solo {
     fn part(&mut self, how: Parting, session: &mut Session) {
         let game = self.stored();
         match how {
-            Parting::Discarded => session.autosave.close(game),
+            Parting::Discarded => session.store.close(game),
             Parting::KeptForLater if self.play.moves.len() == self.moves_brought => {
-                session.autosave.save(game, Occasion::LeavingUntouched);
+                session.store.save(game, Occasion::LeavingUntouched);
             }
-            Parting::KeptForLater => session.autosave.save(game, Occasion::Leaving),
+            Parting::KeptForLater => session.store.save(game, Occasion::Leaving),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use crate::model::{Game, Level, Recording, Rules, Setup};
 use crate::settings::{Settings, Unplayable};
-use crate::storage::{Autosave, Opened};
+use crate::storage::{Opened, Store};
 use crate::view::Window;
 use crate::words::Words;
 
@@ -15,7 +15,7 @@ pub struct Session {
     /// From flags or a saved game, for the menu to offer again.
     pub brought: Vec<Settings>,
     pub window: Window,
-    pub autosave: Autosave,
+    pub store: Store,
     /// When the event in hand came.
     pub now: Instant,
     /// With the next frame.
@@ -25,12 +25,12 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(settings: Settings, window: Window, autosave: Autosave) -> Self {
+    pub fn new(settings: Settings, window: Window, store: Store) -> Self {
         Self {
             brought: vec![settings.clone()],
             settings,
             window,
-            autosave,
+            store,
             now: Instant::now(),
             is_ringing: false,
             notice: None,
@@ -39,7 +39,7 @@ impl Session {
 
     /// Those that are listed, and any that were brought.
     pub fn levels(&mut self) -> Vec<Level> {
-        let mut levels = self.autosave.levels();
+        let mut levels = self.store.levels();
         for level in self.brought.iter().flat_map(|brought| &brought.rules.level) {
             if !levels.contains(level) {
                 levels.push(level.clone());
@@ -50,8 +50,8 @@ impl Session {
 
     /// The next in the list, once the goal of `level` has been reached.
     pub fn level_after(&mut self, level: &Level) -> Option<Level> {
-        let is_earned = level.is_goal_reached(self.autosave.scores().best_on(level));
-        let levels = is_earned.then(|| self.autosave.levels())?;
+        let is_earned = level.is_goal_reached(self.store.scores().best_on(level));
+        let levels = is_earned.then(|| self.store.levels())?;
         levels
             .into_iter()
             .skip_while(|listed| listed != level)
@@ -77,7 +77,7 @@ impl Session {
         // A recording keeps only a level's board. A listed one has its settings back.
         let level = setup.level.as_ref().map(|level| {
             let listed = self
-                .autosave
+                .store
                 .levels()
                 .into_iter()
                 .find(|listed| listed == level);
@@ -93,12 +93,12 @@ impl Session {
 
     /// The newest.
     pub fn saved_game(&mut self) -> Option<Opened> {
-        self.autosave
+        self.store
             .read(|folder, troubles| folder.saved_games(troubles).next())
     }
 
     pub fn best(&self, setup: &Setup) -> u32 {
-        self.autosave.scores().best(&setup.rules())
+        self.store.scores().best(&setup.rules())
     }
 
     /// After a move, if it was a meal or the end.
@@ -112,15 +112,15 @@ impl Session {
 
     /// The one at the top of a table.
     pub fn best_game(&mut self, rules: &Rules) -> Option<Recording> {
-        let id = self.autosave.scores().best_entry(rules)?.game;
-        Some(self.autosave.best_game(id)?.recording)
+        let id = self.store.scores().best_entry(rules)?.game;
+        Some(self.store.best_game(id)?.recording)
     }
 
     pub fn take_notice(&mut self) -> Option<String> {
         let words = self.words();
         self.notice
             .take()
-            .or_else(|| self.autosave.take_notice(words))
+            .or_else(|| self.store.notices.take(words))
     }
 
     pub fn words(&self) -> Words {

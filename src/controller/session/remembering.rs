@@ -2,6 +2,7 @@
 
 use super::Session;
 use crate::settings::{Settings, Unplayable};
+use crate::storage::Folder;
 use crate::text::printable;
 
 impl Session {
@@ -33,18 +34,14 @@ impl Session {
     }
 
     fn remembered(&mut self, flags: &Settings) -> Settings {
-        let stored = self
-            .autosave
-            .read(|folder, troubles| troubles.attempt(|| folder.settings()));
+        let stored = self.store.attempt(Folder::settings);
         let mut settings = stored.unwrap_or_default();
         if !self.window.shows_any_glyph() {
             (settings.preferences.theme, settings.preferences.lang) = (None, None);
         }
         let merged = flags.over(&settings);
         if let (Some(name), None) = (&merged.rules.level_name, &merged.rules.level) {
-            let level = self
-                .autosave
-                .read(|folder, _| folder.level_named(name)?.ok());
+            let level = self.store.read(|folder, _| folder.level_named(name)?.ok());
             let words = merged.preferences.words_in(self.window);
             self.notice = level
                 .is_none()
@@ -62,11 +59,11 @@ impl Session {
                 .rules
                 .level
                 .as_ref()
-                .is_some_and(|level| !self.autosave.levels().contains(level))
+                .is_some_and(|level| !self.store.levels().contains(level))
         {
             to_remember.rules.set_level(None);
         }
-        self.autosave.remember(&self.settings, &to_remember);
+        self.store.remember(&self.settings, &to_remember);
         self.settings = new;
     }
 
@@ -74,6 +71,6 @@ impl Session {
     pub fn forget_settings(&mut self) {
         let old = std::mem::take(&mut self.settings);
         self.settings.rules.seed = old.rules.seed;
-        self.autosave.forget_settings();
+        self.store.forget_settings();
     }
 }

@@ -7,7 +7,7 @@ use snake::autopilot::Autopilot;
 use snake::controller::{self, App, Effect, Kind, Replay, Screensaver, Session, Solo, Started};
 use snake::model::{Direction, Game, Recording, Size};
 use snake::settings::{RuleSettings, Settings};
-use snake::storage::{Autosave, Folder};
+use snake::storage::{Folder, Store};
 use snake::view::{Theme, View, Window};
 use tempfile::TempDir;
 
@@ -90,8 +90,13 @@ impl Emulator {
 
     /// Quits, and starts afresh on the same data folder.
     pub fn relaunch(self, settings: Settings, window: Window) -> Self {
+        Self::with_data(self.quit(), solo, settings, window)
+    }
+
+    /// Quits, and gives the data folder.
+    pub fn quit(mut self) -> TempDir {
         self.app.leave();
-        Self::with_data(self.data, solo, settings, window)
+        std::mem::replace(&mut self.data, tempfile::tempdir().unwrap())
     }
 
     /// Steers to the food until the game has `score`.
@@ -147,11 +152,7 @@ impl Emulator {
         settings: Settings,
         window: Window,
     ) -> Self {
-        let mut session = Session::new(
-            settings,
-            window,
-            Autosave::new(Folder::at(data.path()), None),
-        );
+        let mut session = Session::new(settings, window, Store::new(Folder::at(data.path()), None));
         let app = App::new(session.start_as_remembered(start).unwrap(), session);
         let view = app.view();
         let (parser, frame) = (emulate(view.frame(), window.size), view.frame().into());
@@ -269,6 +270,13 @@ impl Emulator {
         let text = self.text();
         let lines: Vec<&str> = text.trim_end().lines().map(str::trim_end).collect();
         assert!(lines == wanted, "the screen is:\n{text}");
+    }
+}
+
+/// A writer that was still at work would make the data folder again after its removal.
+impl Drop for Emulator {
+    fn drop(&mut self) {
+        self.app.session.store.flush();
     }
 }
 

@@ -99,7 +99,7 @@ impl Menu {
             Row::Level(level) => return self.play_level(level.clone(), mode, session),
             Row::Table(rules) => match session.best_game(rules) {
                 Some(recording) => return Reply::Visit(Replay::visit(recording, session)),
-                None if session.autosave.scores().best(rules) == 0 => {
+                None if session.store.scores().best(rules) == 0 => {
                     self.open(Page::Top, mode, session)
                 }
                 // A notice says why.

@@ -69,7 +69,7 @@ impl Menu {
                 let rows = back.into_iter().chain([Row::NewGame]).chain(pages);
                 rows.chain([Row::Defaults, Row::Quit]).collect()
             }
-            Page::Saves => session.autosave.read(|folder, troubles| {
+            Page::Saves => session.store.read(|folder, troubles| {
                 let others = folder.saved_games(troubles).filter(
                     |(saved, _)| !matches!(mode.kind(), Kind::Solo(id, _) if id == saved.id),
                 );
@@ -90,7 +90,7 @@ impl Menu {
             Page::Scores => {
                 let shown = self.setup(mode).rules();
                 let stored = session
-                    .autosave
+                    .store
                     .scores()
                     .tables
                     .iter()
@@ -109,7 +109,7 @@ impl Menu {
     pub fn screen(&self, mode: &dyn Mode, session: &Session) -> Screen {
         let words = session.words();
         if let Row::Table(rules) = &self.rows[self.selected] {
-            let entries = session.autosave.scores().entries(rules);
+            let entries = session.store.scores().entries(rules);
             return Screen::high_scores(words, rules, entries, self.selected, self.rows.len());
         }
         let describe = |row: &Row| match row {
@@ -129,7 +129,7 @@ impl Menu {
             Row::Quit => (words.quit(), None),
             Row::Save(saved) => (words.saved_game(&saved.1), None),
             Row::Level(level) => {
-                let best = session.autosave.scores().best_on(level);
+                let best = session.store.scores().best_on(level);
                 (
                     words.level_result(level, best, session.window.shows_any_glyph()),
                     None,

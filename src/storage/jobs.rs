@@ -1,0 +1,153 @@
+//! The changes that the writer makes to the player's files.
+
+use super::error::Troubles;
+use super::folder::Locked;
+use super::notices::Trouble;
+use super::remembered::Change;
+use super::results::LAST;
+use super::{Fault, Folder, Occasion, RecordingFile, StoredGame};
+use crate::model::{GameId, Recording, Scores};
+
+/// What the player loses if a job is never done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    LastGame,
+    Recording,
+    SavedGame,
+    Score,
+    Settings,
+}
+
+pub(super) enum Job {
+    WriteRecording(Recording),
+    EnterScore(StoredGame),
+    KeepAsLast(StoredGame),
+    ForgetSaves(StoredGame),
+    Save(StoredGame, Occasion),
+    ChangeSettings(Change),
+    /// Does nothing itself, but the jobs that failed are tried again.
+    Retry,
+}
+
+impl Job {
+    pub fn subject(&self) -> Option<Subject> {
+        match self {
+            Self::WriteRecording(_) => Some(Subject::Recording),
+            Self::EnterScore(_) => Some(Subject::Score),
+            Self::KeepAsLast(_) => Some(Subject::LastGame),
+            Self::ChangeSettings(_) => Some(Subject::Settings),
+            Self::Save(..) => Some(Subject::SavedGame),
+            Self::ForgetSaves(_) | Self::Retry => None,
+        }
+    }
+
+    fn replaces(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Save(game, _) | Self::ForgetSaves(game), Self::Save(old, _)) => {
+                game.continues(old)
+            }
+            (Self::KeepAsLast(_), Self::KeepAsLast(_)) | (_, Self::Retry) => true,
+            _ => false,
+        }
+    }
+}
+
+/// What came of a batch of jobs.
+#[derive(Default)]
+pub(super) struct Report {
+    pub jobs_taken: usize,
+    /// The subjects of the jobs that have failed or must wait.
+    pub undone: Vec<Subject>,
+    pub is_locked_out: bool,
+    pub troubles: Vec<Trouble>,
+    pub scores: Option<Scores>,
+    /// Whether the game was saved, if one was to be.
+    pub is_saved: Option<bool>,
+    /// The id and score of the newest save, if the saves have changed.
+    pub newest_save: Option<Option<(GameId, u32)>>,
+}
+
+pub(super) struct Worker {
+    pub folder: Folder,
+    pub recording_file: Option<RecordingFile>,
+    /// The jobs that have failed, and may yet succeed.
+    pub queue: Vec<Job>,
+}
+
+impl Worker {
+    /// Does the jobs that are left from before, and then `jobs`.
+    pub fn work(&mut self, jobs: impl Iterator<Item = Job>) -> Report {
+        let mut report = Report::default();
+        for job in jobs {
+            self.queue.retain(|earlier| !job.replaces(earlier));
+            self.queue.push(job);
+            report.jobs_taken += 1;
+        }
+        self.work_through_queue(&mut report);
+        report.undone = self.queue.iter().filter_map(Job::subject).collect();
+        report
+    }
+
+    fn work_through_queue(&mut self, report: &mut Report) {
+        let queue = &mut self.queue;
+        queue.retain(|job| match (job, &mut self.recording_file) {
+            (Job::WriteRecording(recording), Some(file)) => {
+                report
+                    .troubles
+                    .extend(file.write(recording).err().map(Trouble::Recording));
+                false
+            }
+            _ => !matches!(job, Job::Retry),
+        });
+        if queue.is_empty() {
+            return;
+        }
+        let folder = match self.folder.lock() {
+            Ok(folder) => folder,
+            Err(error) if matches!(error.fault, Fault::Locked) => {
+                report.is_locked_out = true;
+                return;
+            }
+            Err(error) => {
+                report.troubles.push(Trouble::Folder(error));
+                return;
+            }
+        };
+        queue.retain(|job| {
+            let mut troubles = Troubles::default();
+            let is_done = carry_out(job, &folder, &mut troubles, report).is_some();
+            let may_pass = troubles
+                .0
+                .iter()
+                .any(|error| matches!(error.fault, Fault::Io(_)));
+            report
+                .troubles
+                .extend(troubles.0.into_iter().map(Trouble::Folder));
+            !is_done && may_pass
+        });
+    }
+}
+
+fn carry_out(
+    job: &Job,
+    folder: &Locked,
+    troubles: &mut Troubles,
+    report: &mut Report,
+) -> Option<()> {
+    match job {
+        Job::EnterScore(game) => report.scores = Some(folder.enter_score(game, troubles)?),
+        Job::KeepAsLast(game) => troubles.attempt(|| folder.replace_game(LAST, game))?,
+        Job::Save(game, occasion) => {
+            let is_saved = folder.save(&game.clone().dated_today(), *occasion, troubles);
+            report.is_saved = Some(is_saved == Some(true));
+            is_saved?;
+        }
+        Job::ForgetSaves(game) => {
+            folder.forget_saves(game, troubles);
+            report.newest_save = Some(folder.newest_save(troubles));
+        }
+        Job::ChangeSettings(change) => troubles.attempt(|| folder.change_settings(change))?,
+        Job::WriteRecording(_) | Job::Retry => {}
+    }
+    Some(())
+}

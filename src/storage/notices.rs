@@ -1,0 +1,62 @@
+//! Trouble with a file never stops play. It becomes a notice, which is given once.
+
+use std::collections::VecDeque;
+use std::path::Path;
+
+use super::{Fault, FileError};
+use crate::text::printable;
+use crate::words::Words;
+
+/// An error that a player in the middle of a game is to hear of.
+pub enum Trouble {
+    Folder(FileError),
+    Recording(FileError),
+    Level(FileError),
+}
+
+impl Trouble {
+    /// The notice names a file without its folders, to keep it short.
+    pub fn notice(&self, words: Words) -> String {
+        let brief = |error: &FileError| {
+            error.describe(words, |path| path.file_name().map_or(path, Path::new))
+        };
+        printable(&match self {
+            Self::Recording(error) => words.not_recorded(brief(error)),
+            Self::Level(error) => brief(error),
+            Self::Folder(error) => match &error.fault {
+                Fault::Io(cause) => words.cannot_save(cause),
+                _ => brief(error),
+            },
+        })
+    }
+
+    /// One bad disk fails for every file, so all its errors share one topic.
+    fn topic(&self) -> String {
+        match self {
+            Self::Folder(error) if matches!(error.fault, Fault::Io(_)) => String::new(),
+            _ => self.notice(Words::ENGLISH),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Notices {
+    topics: Vec<String>,
+    waiting: VecDeque<Trouble>,
+}
+
+impl Notices {
+    pub(super) fn add(&mut self, troubles: impl IntoIterator<Item = Trouble>) {
+        for trouble in troubles {
+            let topic = trouble.topic();
+            if !self.topics.contains(&topic) {
+                self.topics.push(topic);
+                self.waiting.push_back(trouble);
+            }
+        }
+    }
+
+    pub fn take(&mut self, words: Words) -> Option<String> {
+        Some(self.waiting.pop_front()?.notice(words))
+    }
+}

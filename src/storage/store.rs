@@ -1,0 +1,175 @@
+//! The player's files, as a running game sees them.
+
+use std::time::Duration;
+
+use super::error::Troubles;
+use super::jobs::{Job, Report, Subject, Worker};
+use super::notices::{Notices, Trouble};
+use super::remembered::Change;
+use super::writer::{Loss, Writer};
+use super::{FileError, Folder, Occasion, RecordingFile, StoredGame};
+use crate::model::{GameId, Level, Outcome, Recording, Scores};
+use crate::settings::Settings;
+
+/// Reads the player's files and keeps the scores at hand. Every change goes to the writer.
+pub struct Store {
+    folder: Folder,
+    writer: Writer,
+    pub notices: Notices,
+    scores: Scores,
+    /// The latest game to have topped its table, which may not have reached the disk.
+    new_record: Option<StoredGame>,
+    newest_save: Option<(GameId, u32)>,
+    is_recording: bool,
+    is_saved: bool,
+}
+
+/// What the writer had done when the game closed.
+pub struct Stored {
+    /// Whether the last game that was to be saved is.
+    pub is_saved: bool,
+    pub loss: Option<Loss>,
+}
+
+impl Store {
+    pub fn new(folder: Folder, recording_file: Option<RecordingFile>) -> Self {
+        let mut store = Self {
+            is_recording: recording_file.is_some(),
+            writer: Writer::new(Worker {
+                folder: folder.clone(),
+                recording_file,
+                queue: Vec::new(),
+            }),
+            folder,
+            notices: Notices::default(),
+            scores: Scores::default(),
+            new_record: None,
+            newest_save: None,
+            is_saved: false,
+        };
+        store.scores = store.attempt(Folder::scores).unwrap_or_default();
+        store.newest_save = store.read(Folder::newest_save);
+        store
+    }
+
+    /// `wake` is called from another thread when `catch_up` has something to show.
+    pub fn wake_with(&mut self, wake: impl Fn() + Send + 'static) {
+        self.writer.wake = Box::new(wake);
+    }
+
+    pub fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    pub fn newest_saved_score(&self) -> Option<u32> {
+        self.newest_save.map(|(_, score)| score)
+    }
+
+    /// Reads from the data folder, and turns what goes wrong into notices.
+    pub fn read<T>(&mut self, read: impl FnOnce(&Folder, &mut Troubles) -> T) -> T {
+        let mut troubles = Troubles::default();
+        let content = read(&self.folder, &mut troubles);
+        self.notices
+            .add(troubles.0.into_iter().map(Trouble::Folder));
+        content
+    }
+
+    /// Reads one file. If that fails, a notice says why.
+    pub fn attempt<T>(&mut self, read: impl Fn(&Folder) -> Result<T, FileError>) -> Option<T> {
+        self.read(|folder, troubles| troubles.attempt(|| read(folder)))
+    }
+
+    /// The game at the top of a table.
+    pub fn best_game(&mut self, id: GameId) -> Option<StoredGame> {
+        let fresh = self.new_record.clone().filter(|game| game.id == id);
+        fresh.or_else(|| Some(self.attempt(|folder| folder.best_game(id))?.0))
+    }
+
+    pub fn levels(&mut self) -> Vec<Level> {
+        let mut troubles = Troubles::default();
+        let levels = self.folder.levels(&mut troubles);
+        self.notices.add(troubles.0.into_iter().map(Trouble::Level));
+        levels.into_iter().map(|file| file.level).collect()
+    }
+
+    /// Stores a game that has ended, or that a restart replaces.
+    pub fn close(&mut self, game: StoredGame) {
+        let game = game.dated_today();
+        self.write_recording(&game.recording);
+        self.newest_save.take_if(|(id, _)| *id == game.id);
+        if game.recording.score > 0 {
+            game.enter_in(&mut self.scores);
+            if game.is_best_in(&self.scores) {
+                self.new_record = Some(game.clone());
+            }
+            self.send(Job::EnterScore(game.clone()));
+        }
+        if game.recording.outcome != Outcome::Unfinished {
+            self.send(Job::KeepAsLast(game.clone()));
+        }
+        self.send(Job::ForgetSaves(game));
+    }
+
+    pub fn save(&mut self, game: StoredGame, occasion: Occasion) {
+        if occasion != Occasion::Playing {
+            self.write_recording(&game.recording);
+        }
+        self.send(Job::Save(game, occasion));
+    }
+
+    pub fn remember(&mut self, old: &Settings, new: &Settings) {
+        self.send(Job::ChangeSettings(Change::between(old, new)));
+    }
+
+    pub fn forget_settings(&mut self) {
+        self.send(Job::ChangeSettings(Change::BackToDefaults));
+    }
+
+    pub fn write_recording(&mut self, recording: &Recording) {
+        if self.is_recording {
+            self.send(Job::WriteRecording(recording.clone()));
+        }
+    }
+
+    /// Takes in what the writer has done so far.
+    pub fn catch_up(&mut self) {
+        while let Some(report) = self.writer.report(Duration::ZERO) {
+            self.take_in(report);
+        }
+    }
+
+    /// Waits a little for the writer to do all its jobs.
+    pub fn flush(&mut self) -> Stored {
+        for report in self.writer.flush() {
+            self.take_in(report);
+        }
+        let loss = self.writer.loss();
+        let is_lost = loss
+            .iter()
+            .any(|loss| loss.subjects.contains(&Subject::SavedGame));
+        Stored {
+            is_saved: self.is_saved && !is_lost,
+            loss,
+        }
+    }
+
+    fn send(&mut self, job: Job) {
+        self.catch_up();
+        self.writer.send(job);
+    }
+
+    fn take_in(&mut self, report: Report) {
+        if let Some(mut stored) = report.scores {
+            // Some of ours may not have reached the disk.
+            for table in &self.scores.tables {
+                for entry in &table.entries {
+                    stored.enter(&table.rules, entry);
+                }
+            }
+            self.scores = stored;
+        }
+        self.is_saved = report.is_saved.unwrap_or(self.is_saved);
+        self.newest_save = report.newest_save.unwrap_or(self.newest_save);
+        self.notices.add(report.troubles);
+    }
+}
