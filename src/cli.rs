@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Arg, Args, Parser, Subcommand, ValueHint, value_parser};
 
 use crate::autopilot::Rival;
-use crate::settings::{RuleSettings, Settings};
+use crate::settings::{RuleSettings, Settings, Subset};
 
 pub const AFTER_HELP: &str = "\
 Keys:
@@ -96,7 +96,7 @@ Keys:
 }
 
 #[derive(Debug, Args)]
-#[command(mut_args = hiding(&["level", "bonus", "speed_up", "step"]))]
+#[command(mut_args = hiding(RuleSettings::default().for_duel()))]
 pub struct DuelFlags {
     /// Play alone, on any keys, against the computer
     #[arg(long, value_name = "SKILL", ignore_case = true)]
@@ -106,7 +106,7 @@ pub struct DuelFlags {
 }
 
 #[derive(Debug, Args)]
-#[command(mut_args = hiding(&["speed", "speed_up", "step"]))]
+#[command(mut_args = hiding(RuleSettings::default().for_solve()))]
 pub struct SolveFlags {
     /// How many games, on consecutive seeds: 1 to 1000000
     #[arg(
@@ -125,9 +125,11 @@ pub struct SolveFlags {
 }
 
 /// Hides the rules that a subcommand has no use for. `commands` refuses them.
-fn hiding(rules: &'static [&str]) -> impl Fn(Arg) -> Arg {
+fn hiding(subset: Subset) -> impl Fn(Arg) -> Arg {
     move |flag| {
-        let is_unused = rules.contains(&flag.get_id().as_str());
+        let is_unused = flag
+            .get_long()
+            .is_some_and(|name| subset.left_out.contains(&name));
         flag.hide(is_unused)
     }
 }

@@ -14,7 +14,7 @@ use crate::cli::{Cli, Command, DuelFlags, SolveFlags};
 use crate::controller::{Duelling, Replay, Screensaver, Solo};
 use crate::levels;
 use crate::model::{Game, Recording};
-use crate::settings::RuleSettings;
+use crate::settings::{RuleSettings, Subset};
 use crate::storage::{self, Folder, Troubles};
 use crate::text::printable;
 
@@ -59,11 +59,7 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
             })
         }
         Command::Duel(DuelFlags { rival, rules }) => {
-            if rules.level_name.is_some() || rules.bonus || rules.speed_up || rules.step {
-                return Err(Failure::usage(
-                    "duel takes no --level, --bonus, --speed-up or --step",
-                ));
-            }
+            refuse_unused("duel", &rules, rules.for_duel())?;
             settings.rules = rules;
             play::open(settings, None, &|session| {
                 Duelling::start(session, None, rival)
@@ -83,11 +79,7 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
             games,
             json,
         }) => {
-            if rules.speed.is_some() || rules.speed_up || rules.step {
-                return Err(Failure::usage(
-                    "solve takes no --speed, --speed-up or --step",
-                ));
-            }
+            refuse_unused("solve", &rules, rules.for_solve())?;
             read_level(&mut rules)?;
             solve::run(out, &rules, games, json)
         }
@@ -107,6 +99,18 @@ pub fn explain(error: &clap::Error) -> u8 {
         false => io::stdout().write_all(text.as_bytes()),
     };
     error.exit_code() as u8
+}
+
+fn refuse_unused(command: &str, given: &RuleSettings, used: Subset) -> Result<(), Failure> {
+    match used.left_out.split_last() {
+        Some((last, others)) if used.rules != *given => {
+            let others = others.join(", --");
+            Err(Failure::usage(format!(
+                "{command} takes no --{others} or --{last}"
+            )))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn find_recording(name: Option<&Path>) -> Result<(Recording, Game), Failure> {

@@ -1,6 +1,6 @@
 //! What the settings come to in a given terminal.
 
-use super::{RuleSettings, Settings};
+use super::Settings;
 use crate::model::{Duel, Game, Setup, SetupError, Size};
 use crate::view::{Window, Zoom};
 use crate::words::Words;
@@ -13,15 +13,9 @@ impl Settings {
         Ok(game)
     }
 
-    /// Likewise, without the rules that a duel has no use for.
+    /// A duel that fits `window`.
     pub fn duel(&self, window: Window, seed: u64) -> Result<Duel, Unplayable> {
-        let rules = RuleSettings {
-            level: None,
-            bonus: false,
-            speed_up: false,
-            step: false,
-            ..self.rules.clone()
-        };
+        let rules = self.rules.for_duel().rules;
         let duel = Duel::new(rules.setup(self.default_size(window)), seed)?;
         self.check_fit(duel.setup().size, window)?;
         Ok(duel)

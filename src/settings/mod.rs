@@ -5,6 +5,7 @@ mod fit;
 mod preferences;
 mod rules;
 mod steering;
+mod subsets;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -17,6 +18,7 @@ pub use fit::Unplayable;
 pub use preferences::Preferences;
 pub use rules::{BABY_SPEED, RuleSettings};
 pub use steering::{SteeringKeys, plain_key};
+pub use subsets::Subset;
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args, Serialize, Deserialize)]
 pub struct Settings {
