@@ -2,29 +2,26 @@
 //! them. None of it is a stable API: the game's interface is its flags, keys
 //! and files.
 //!
-//! # From a key to the screen
+//! Read `docs/classic.rs` first: it is the whole classic game on one page, made
+//! of the types in here. The real loop, [`controller::run`], adds suspending, and
+//! puts an `App` in front of the `Play` for the menu, the files and the other modes.
 //!
-//! 1. `controller/events.rs` polls crossterm, lets `escapes.rs` mend a split arrow, and wakes
-//!    the loop in `controller/mod.rs`.
-//! 2. `controller/app.rs` has `keys.rs` name the key's `Action`, with the letters from
-//!    `settings/steering.rs`, and routes it to the `Mode` of `mode.rs`.
-//! 3. `solo.rs`, the mode that keeps the score, hands it to `play.rs`, which queues it in `turns.rs`.
-//! 4. At the deadline from `schedule.rs`, a tick goes the same way, and `Game::step` in
-//!    `model/game.rs` moves the snake through `model/board.rs` and `model/snake.rs`.
-//! 5. `View::update` in `view/mod.rs` has `view/board.rs` paint the changed cells, with a glyph
-//!    from `theme/mod.rs` and the `pen.rs`, and `terminal/mod.rs` writes the frame.
+//! In [`model`], [`view`] and [`controller`], the files directly in the folder are
+//! the classic game, and the rest is in subfolders.
 //!
 //! # Who may import whom
 //!
 //! | Module | Job | Imports |
 //! |---|---|---|
-//! | `model` | the rules; no clock, terminal or file | std, rand, serde |
-//! | `view` | a game into frames | `model` |
+//! | `text` | outside text, made safe to print | nothing |
+//! | `model` | the rules; no clock, terminal or file | `text` |
+//! | `words` | every phrase, in each language | `model`, `text` |
+//! | `view` | a game into frames | `model`, `text`, `words` |
 //! | `autopilot` | a game into a direction | `model` |
-//! | `levels` | levels as text, and the built-in ones | `model` |
-//! | `settings` | what the player chose | `model`, `view` |
-//! | `storage` | every file, and when it is written | `model`, `levels`, `settings`, and `view` for its words |
-//! | `terminal` | raw mode, signals and suspend | `model`, `view` |
+//! | `levels` | levels as text, and the built-in ones | `model`, `text` |
+//! | `settings` | what the player chose | `view`, and what that imports |
+//! | `storage` | every file, and when it is written | `model`, `text`, `words`, `levels`, `settings` |
+//! | `terminal` | raw mode, signals and suspend | `model`, `words`, `view` |
 //! | `cli` | the subcommands, for clap | `autopilot`, `settings` |
 //! | `controller` | the loop, and one mode for each way of playing | all above but `cli` |
 //! | `commands` | one function for each subcommand | all above |

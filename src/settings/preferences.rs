@@ -82,12 +82,7 @@ impl Preferences {
     }
 
     pub fn theme_in(self, window: Window) -> Theme {
-        let usual = if window.shows_any_glyph() {
-            Theme::Classic
-        } else {
-            Theme::Ascii
-        };
-        self.theme.unwrap_or(usual)
+        self.theme.unwrap_or(Theme::default_in(window))
     }
 
     pub const MENU: &[Setting] = &[

@@ -58,6 +58,18 @@ pub struct Appearance {
     pub words: Words,
 }
 
+impl Appearance {
+    /// The default theme at the normal zoom, in English.
+    pub fn classic(window: Window) -> Self {
+        Self {
+            theme: Theme::default_in(window),
+            zoom: Zoom::Normal,
+            window,
+            words: Words::ENGLISH,
+        }
+    }
+}
+
 /// What is on the screen. Each frame is to be written whole, and in order.
 #[derive(Debug)]
 pub struct View {

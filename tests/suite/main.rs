@@ -2,6 +2,8 @@
 //! `cargo test movement` runs one file.
 
 mod autopilot;
+#[cfg(unix)]
+mod classic;
 mod collision;
 mod commands;
 mod drawing;

@@ -64,6 +64,11 @@ impl Screen {
         }
     }
 
+    /// A screen with nothing but one line under the board.
+    pub fn captioned(caption: &str) -> Self {
+        Self::new(None, Some(caption.into()), &[])
+    }
+
     pub fn waiting(words: Words, saved_score: Option<u32>) -> Self {
         let offer = saved_score.map(|score| words.within_reach(words.offer_to_continue(score)));
         let lines = [words.press_an_arrow()].into_iter().chain(offer);

@@ -6,6 +6,7 @@
 pub mod joints;
 mod second_snake;
 
+use super::Window;
 use super::pen::{Colour, Style};
 use crate::model::Cell;
 use crate::words::Words;
@@ -44,6 +45,14 @@ pub enum Theme {
 }
 
 impl Theme {
+    pub fn default_in(window: Window) -> Self {
+        if window.shows_any_glyph() {
+            Self::Classic
+        } else {
+            Self::Ascii
+        }
+    }
+
     pub fn name(self, words: Words) -> String {
         match self {
             Self::Classic => words.classic(),

@@ -1,0 +1,39 @@
+//! The one-page game in `docs/classic.rs`, in a pseudo-terminal.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::support::home::{Home, finish};
+use crate::support::pty::{Pty, UP};
+
+/// Gives the example's path. `cargo test` has built it already, unless it was given a filter.
+fn build_example() -> String {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--example", "classic", "--message-format=json"]);
+    let ran = finish(cargo.current_dir(env!("CARGO_MANIFEST_DIR")));
+    let path = ran.out.lines().find_map(|line| {
+        let message: Value = serde_json::from_str(line).ok()?;
+        Some(message["executable"].as_str()?.to_owned())
+    });
+    path.expect(&ran.err)
+}
+
+#[test]
+fn the_example_plays_pauses_ends_and_gives_the_terminal_back() {
+    let home = Home::new();
+    let mut pty = Pty::spawn(&home, &[&build_example()], &[]);
+    pty.wait_for("Press an arrow");
+    pty.send([UP, " "].concat());
+    pty.wait_for("Paused");
+    pty.send(" ");
+    pty.wait_for("▲");
+    pty.wait_for("Game over");
+    pty.quit();
+    assert!(!home.data("").exists());
+}
+
+#[test]
+fn the_example_fits_on_one_page() {
+    assert!(include_str!("../../docs/classic.rs").lines().count() <= 80);
+}
