@@ -64,9 +64,10 @@ impl Planner {
         foods
             .iter()
             .for_each(|&food| traffic.place_gone[food] += u32::from(traffic.place_gone[food] > 0));
-        let route = match is_impatient {
-            true => self.direct_route(head, &traffic, &foods),
-            false => self.tidy_route(game.board(), &body, &traffic, &foods),
+        let route = if is_impatient {
+            self.direct_route(head, &traffic, &foods)
+        } else {
+            self.tidy_route(game.board(), &body, &traffic, &foods)
         };
         let age = |at| body.iter().position(|&segment| segment == at);
         let wait = || {
@@ -160,9 +161,10 @@ impl Planner {
         let (Street { inside, out, .. }, toll) = (self.streets.at[from], self.tolls[from]);
         let out = out.and_then(|(to, _)| {
             let is_new = traffic.block_gone[self.streets.at[to].block] <= step + optimism;
-            match traffic.leads_back[from] > step {
-                true => Some((to, toll)),
-                false => is_new.then_some((to, toll + NEW_BLOCK_SURCHARGE)),
+            if traffic.leads_back[from] > step {
+                Some((to, toll))
+            } else {
+                is_new.then_some((to, toll + NEW_BLOCK_SURCHARGE))
             }
         });
         let moves = std::iter::once((inside, toll)).chain(out);

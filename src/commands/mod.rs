@@ -31,13 +31,14 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
     let Some(command) = command else {
         read_level(&mut settings.rules)?;
         let step = settings.rules.step;
-        return play::open(settings, record, &|session| match autopilot {
-            true => {
+        return play::open(settings, record, &|session| {
+            if autopilot {
                 // Remembered from play, it would make a screensaver that stands still.
                 session.settings.rules.step = step;
                 Screensaver::start(session, None)
+            } else {
+                Solo::start(session, None)
             }
-            false => Solo::start(session, None),
         });
     };
     if settings.rules != RuleSettings::default() || autopilot || record.is_some() {
@@ -94,9 +95,10 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
 pub fn explain(error: &clap::Error) -> u8 {
     let text = error.to_string();
     let text: String = text.lines().map(|line| printable(line) + "\n").collect();
-    let _ = match error.use_stderr() {
-        true => io::stderr().write_all(text.as_bytes()),
-        false => io::stdout().write_all(text.as_bytes()),
+    let _ = if error.use_stderr() {
+        io::stderr().write_all(text.as_bytes())
+    } else {
+        io::stdout().write_all(text.as_bytes())
     };
     error.exit_code() as u8
 }
@@ -138,9 +140,12 @@ fn read_level(rules: &mut RuleSettings) -> Result<(), Failure> {
     let built_in = name.to_str().and_then(levels::named);
     let level = built_in.map_or_else(|| storage::read_level(name).map(|file| file.level), Ok);
     // A file here comes before one of the player's own levels.
-    let level = level.or_else(|error| match name.is_file() {
-        true => Err(error),
-        false => Folder::locate().level_named(name).unwrap_or(Err(error)),
+    let level = level.or_else(|error| {
+        if name.is_file() {
+            Err(error)
+        } else {
+            Folder::locate().level_named(name).unwrap_or(Err(error))
+        }
     });
     rules.level = match level {
         Err(error) if error.is_not_found() => {

@@ -81,9 +81,10 @@ impl Play {
         let stood_still = self.phase != Phase::Moving;
         self.phase = Phase::Moving;
         let (snake, board) = (self.game.snake(), self.game.board());
-        let is_legal = match stood_still {
-            true => self.turns.start_afresh(way, snake, board),
-            false => self.turns.push(way, snake, board),
+        let is_legal = if stood_still {
+            self.turns.start_afresh(way, snake, board)
+        } else {
+            self.turns.push(way, snake, board)
         };
         // Turn by turn there is no clock, so the key is the tick.
         let moves_now = is_legal && self.game.period().is_none();

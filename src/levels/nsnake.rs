@@ -71,9 +71,10 @@ fn without_notes<'a>(rows: &[Line<'a>]) -> Result<Vec<Line<'a>>, LevelError> {
             || (!note.is_empty() && is_closed(top.text) && !is_closed(text));
         // Other short rows have lost only floor from their end.
         let is_too_short = row.width() < width && is_closed(top.text) && is_closed(text);
-        match is_too_long || is_too_short {
-            true => Err(row.wrong_width(width, "the first is")),
-            false => Ok(Line { text, ..*row }),
+        if is_too_long || is_too_short {
+            Err(row.wrong_width(width, "the first is"))
+        } else {
+            Ok(Line { text, ..*row })
         }
     };
     rows.iter().map(cut).collect()

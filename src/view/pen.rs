@@ -154,9 +154,10 @@ impl Pen {
 
     /// `layer` is 3 for ink and 4 for paper. crossterm has no way to write the console's codes.
     fn set_colour(&mut self, layer: u8, Colour(palette, console): Colour) {
-        let _ = match self.window.is_console {
-            true => write!(self.frame, "\x1b[{layer}{console}m"),
-            false => write!(self.frame, "\x1b[{layer}8;5;{palette}m"),
+        let _ = if self.window.is_console {
+            write!(self.frame, "\x1b[{layer}{console}m")
+        } else {
+            write!(self.frame, "\x1b[{layer}8;5;{palette}m")
         };
     }
 

@@ -146,9 +146,10 @@ fn a_held_lock_stops_neither_play_nor_quitting_and_the_loss_is_named() {
         pty.send(["r", DOWN].concat());
         pty.wait_for(&format!("Score 0   Best {score} "));
         pty.wait_for("▼");
-        match by_signal {
-            true => pty.signal(Signal::TERM),
-            false => pty.send("q"),
+        if by_signal {
+            pty.signal(Signal::TERM)
+        } else {
+            pty.send("q")
         }
         assert_eq!(pty.exit_code(), if by_signal { 143 } else { 0 });
         pty.wait_for("could not store the last game, the saved game, the score: another program");

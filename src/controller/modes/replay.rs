@@ -100,9 +100,10 @@ impl Mode for Replay {
         let score = self.playback.game().score();
         let changes = self.playback.step();
         session.ring_for(self.playback.game(), score);
-        match self.playback.has_ended() {
-            true => Reply::REPAINT,
-            false => Reply::Draw(Effect::Moved(changes)),
+        if self.playback.has_ended() {
+            Reply::REPAINT
+        } else {
+            Reply::Draw(Effect::Moved(changes))
         }
     }
 

@@ -140,9 +140,12 @@ struct StoredLevel {
 impl From<Level> for StoredLevel {
     fn from(level: Level) -> Self {
         let size = level.size();
-        let mark = |x, y| match level.open[Position::new(x, y)] {
-            true => '.',
-            false => '#',
+        let mark = |x, y| {
+            if level.open[Position::new(x, y)] {
+                '.'
+            } else {
+                '#'
+            }
         };
         let row = |y| (0..size.width).map(|x| mark(x, y)).collect();
         Self {

@@ -115,9 +115,10 @@ impl Duel {
             };
             let is_longer = self.snake(side).length() > self.snake(side.other()).length();
             let head_to_head = (!is_longer).then_some(Crash::HeadToHead);
-            let into_body = match self.owners[at] == side {
-                true => Crash::IntoItself,
-                false => Crash::IntoOther,
+            let into_body = if self.owners[at] == side {
+                Crash::IntoItself
+            } else {
+                Crash::IntoOther
             };
             match self.board.cell(at) {
                 Cell::Wall => Some(Crash::IntoWall),

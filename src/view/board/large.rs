@@ -19,9 +19,10 @@ impl BoardPainter<'_> {
         // The second snake is told by its marks.
         let is_marked = is_snake && self.is_second_snake(place);
         let has_half_blocks = theme != Theme::Ascii && !pen.window.may_draw_wide && !is_marked;
-        let picture = match has_half_blocks {
-            true => in_half_blocks(tile, links),
-            false => in_marks(tile, links),
+        let picture = if has_half_blocks {
+            in_half_blocks(tile, links)
+        } else {
+            in_marks(tile, links)
         };
         let bridge = if has_half_blocks {
             ["█", "▀"]

@@ -38,9 +38,10 @@ impl<'a> Match<'a> {
 
     pub fn before_round(self, words: Words) -> Screen {
         let title = words.round_of_three(self.round());
-        let keys = match self.has_rival {
-            true => vec![words.you_start_left()],
-            false => vec![words.first_keys(words.letters()), words.second_keys()],
+        let keys = if self.has_rival {
+            vec![words.you_start_left()]
+        } else {
+            vec![words.first_keys(words.letters()), words.second_keys()]
         };
         let footnote = Some(keys.join(&words.full_stop()));
         let lines = keys.into_iter().chain([words.steer_to_start()]).collect();
@@ -89,9 +90,10 @@ impl<'a> Match<'a> {
     }
 
     fn steer_hint(self) -> Phrase {
-        match self.has_rival {
-            true => Words::all_steering_hint,
-            false => |words| words.steer_with(words.letters()),
+        if self.has_rival {
+            Words::all_steering_hint
+        } else {
+            |words| words.steer_with(words.letters())
         }
     }
 }

@@ -75,18 +75,20 @@ impl Screen {
         let lines = lines.map(|line| format!(" {line}")).collect();
         let mut panel = Panel::new(words.title(), lines, Covers::EmptyFloor);
         panel.banner = true;
-        let first: &[Phrase] = match saved_score.is_some() {
-            true => &[Words::steer_hint, Words::continue_hint],
-            false => &[Words::all_steering_hint],
+        let first: &[Phrase] = if saved_score.is_some() {
+            &[Words::steer_hint, Words::continue_hint]
+        } else {
+            &[Words::all_steering_hint]
         };
         let hints = [first, &[Words::pause_hint, MENU, QUIT]].concat();
         Self::new(Some(panel), Some(words.title()), &hints)
     }
 
     pub fn playing(turn_by_turn: bool) -> Self {
-        match turn_by_turn {
-            true => Self::new(None, None, &[Words::move_hint, RESTART, MENU, QUIT]),
-            false => Self::new(None, None, &[Words::steer_hint, Words::pause_hint, QUIT]),
+        if turn_by_turn {
+            Self::new(None, None, &[Words::move_hint, RESTART, MENU, QUIT])
+        } else {
+            Self::new(None, None, &[Words::steer_hint, Words::pause_hint, QUIT])
         }
     }
 
@@ -118,9 +120,12 @@ impl Screen {
 
     /// What Esc offers.
     pub fn question(title: String, answers: &[String], selected: usize) -> Self {
-        let mark = |(place, answer): (usize, &String)| match place == selected {
-            true => format!("[{answer}]"),
-            false => format!(" {answer} "),
+        let mark = |(place, answer): (usize, &String)| {
+            if place == selected {
+                format!("[{answer}]")
+            } else {
+                format!(" {answer} ")
+            }
         };
         let headline = format!(
             "{title}: {}",
@@ -137,9 +142,10 @@ impl Screen {
 
     /// The end of the player's own game.
     pub fn over(words: Words, game: &Game, ending: &Ending) -> Self {
-        let (score, standing) = match ending.is_record {
-            true => (words.points_for_record(game.score()), None),
-            false => (words.points(game.score()), words.standing(ending.standing)),
+        let (score, standing) = if ending.is_record {
+            (words.points_for_record(game.score()), None)
+        } else {
+            (words.points(game.score()), words.standing(ending.standing))
         };
         let next_level = ending.next_level.as_ref();
         let offer = next_level.map(|level| words.within_reach(words.offer_next_level(&level.name)));

@@ -50,9 +50,12 @@ impl GameStatus {
                 clipped(&name.to_string(), NAME_COLUMNS).into(),
                 Style::PLAIN,
             );
-            let goal = goal.map(|goal| match self.score >= goal {
-                true => (format!(" {}", words.goal_reached(goal)), PRAISE),
-                false => (format!(" {}", words.goal(goal)), QUIET),
+            let goal = goal.map(|goal| {
+                if self.score >= goal {
+                    (format!(" {}", words.goal_reached(goal)), PRAISE)
+                } else {
+                    (format!(" {}", words.goal(goal)), QUIET)
+                }
             });
             [name].into_iter().chain(goal).collect()
         });

@@ -27,7 +27,10 @@ impl Menu {
     ) {
         let mut others = match (setting.others)(&self.choices(session)) {
             Ok(others) => others,
-            Err(cause) => return self.remark = Some(cause),
+            Err(cause) => {
+                self.remark = Some(cause);
+                return;
+            }
         };
         if backwards {
             others.reverse();

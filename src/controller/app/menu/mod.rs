@@ -118,7 +118,8 @@ impl Menu {
     fn open(&mut self, page: Page, mode: &dyn Mode, session: &mut Session) {
         let rows = self.rows_of(page, mode, session);
         if rows.is_empty() {
-            return self.remark = Some(Words::no_saved_games);
+            self.remark = Some(Words::no_saved_games);
+            return;
         }
         let way_here = rows
             .iter()
@@ -132,9 +133,10 @@ impl Menu {
     }
 
     fn close(&self, mode: &dyn Mode) -> Reply {
-        match self.preview.is_some() && !mode.is_in_progress() {
-            true => self.new_game(),
-            false => Reply::CloseOverlay,
+        if self.preview.is_some() && !mode.is_in_progress() {
+            self.new_game()
+        } else {
+            Reply::CloseOverlay
         }
     }
 
