@@ -7,7 +7,7 @@ use crate::model::{Cell, Dice, Direction, Game, Grid, Position};
 
 const TRIALS: usize = 200;
 
-/// As far as the first food, after which the board is not known.
+/// A route onto the streets. It stops at the first food, after which the board is not known.
 pub fn route(streets: &Streets, game: &Game, body: &[Position], dice: &mut Dice) -> Option<Route> {
     let is_food = |at: &Position| game.board().cell(*at) == Cell::Food;
     // A long snake or a large board gets fewer trials.

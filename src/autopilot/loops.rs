@@ -8,12 +8,12 @@ use crate::model::{Board, Grid, Position, Size};
 const REACH: usize = 3000;
 
 pub struct Loops {
-    /// Those where food may appear, in reading order.
+    /// The cells where food may appear, in reading order.
     pub cells: Vec<Position>,
     beside: Grid<[Option<Position>; 4]>,
-    /// A bit for each direction.
+    /// The edges that each cell has, as a bit for each direction.
     edges: Grid<u8>,
-    /// Since the last `keep`.
+    /// The edges that have been toggled since the last `keep`.
     toggled: Vec<(Position, Direction)>,
     /// The checkerboard colour with fewer cells, which a loop could cover in full.
     rarer_colour: bool,
@@ -194,7 +194,7 @@ impl Loops {
         ways.into_iter().fold(start, |at, way| self.toggle(at, way));
     }
 
-    /// Gives the cell at the other end.
+    /// Adds or removes an edge, and gives the cell at its other end.
     fn toggle(&mut self, at: Position, way: Direction) -> Position {
         let Some(to) = self.beside(at, way) else {
             return at;

@@ -27,11 +27,11 @@ const STALLED_AFTER: usize = 8;
 #[derive(Debug)]
 pub struct Autopilot {
     planner: Option<Planner>,
-    /// Once the whole snake is on the streets, it stays there.
+    /// Whether the whole snake is on the streets. After that it stays on them.
     has_joined: bool,
     /// What is left of the last route. None goes on past a food.
     plan: std::vec::IntoIter<Position>,
-    /// Its own, which know nothing of the food to come.
+    /// The autopilot's own dice, which know nothing of the food to come.
     dice: Dice,
     foods_seen: u32,
     /// Steps since the last food.
@@ -39,7 +39,7 @@ pub struct Autopilot {
 }
 
 impl Autopilot {
-    /// Among walls this takes a while: see `is_quick_to_make`.
+    /// Lays the streets for `game`. Among walls that takes a while: see `is_quick_to_make`.
     pub fn new(game: &Game) -> Self {
         let streets = survey::lay_streets(game.board(), &body_of(game));
         Self {
@@ -61,7 +61,7 @@ impl Autopilot {
         game.size().area() <= 2000 && is_open()
     }
 
-    /// To be asked once a step, and obeyed.
+    /// The next move. It must be asked for once a step, and obeyed.
     pub fn steer(&mut self, game: &Game) -> Direction {
         if self.foods_seen != game.foods_eaten() {
             (self.foods_seen, self.hunger) = (game.foods_eaten(), 0);
@@ -107,7 +107,7 @@ impl Autopilot {
     }
 }
 
-/// Until the game ends or stalls.
+/// Lets the autopilot play until the game ends or stalls.
 pub fn play_out(game: &mut Game) {
     let mut autopilot = Autopilot::new(game);
     while !game.is_over() && !autopilot.has_stalled(game) {
@@ -128,7 +128,7 @@ fn cells_left(game: &Game) -> usize {
     game.board().free().len() + game.foods().len() + usize::from(has_bonus)
 }
 
-/// From tail to head.
+/// The snake's cells, from tail to head.
 fn body_of(game: &Game) -> Vec<Position> {
     game.snake().segments().rev().collect()
 }

@@ -29,7 +29,7 @@ pub struct Planner {
 struct Traffic {
     place_gone: Grid<u32>,
     block_gone: Vec<u32>,
-    /// Until when a cell's way out is the lane back beside one that the snake took.
+    /// The step until which a cell's way out is the lane back beside one that the snake took.
     leads_back: Grid<u32>,
 }
 
@@ -95,7 +95,7 @@ impl Planner {
         std::cmp::max_by_key(twin, place, rank)
     }
 
-    /// To the food, unless that would wall in free cells; then one step towards
+    /// A route to the food. If that would wall in free cells, it is one step towards
     /// the nearest of those.
     fn tidy_route(
         &self,

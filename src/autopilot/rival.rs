@@ -39,7 +39,7 @@ impl Rival {
     }
 }
 
-/// Those that stay on the board.
+/// The legal moves of `side` that stay on the board, each with the cell that it enters.
 fn moves(duel: &Duel, side: Side) -> impl Iterator<Item = (Direction, Position)> {
     let (snake, board) = (duel.snake(side), duel.board());
     let legal = Direction::ALL
@@ -54,12 +54,12 @@ fn beside(duel: &Duel, at: Position) -> impl Iterator<Item = Position> {
         .filter_map(move |way| duel.board().neighbour(at, way))
 }
 
-/// The other's tail is not: that snake may eat.
+/// Whether `side` can enter `at`. The other's tail is not clear, since that snake may eat.
 fn is_clear(duel: &Duel, side: Side, at: Position) -> bool {
     matches!(duel.board().cell(at), Cell::Empty | Cell::Food) || at == duel.snake(side).tail()
 }
 
-/// From the cells round the head of `side`, and all that are nearer.
+/// The moves to the nearest food, from the cells round the head of `side` and all that are nearer.
 fn moves_to_food(duel: &Duel, side: Side) -> Grid<u32> {
     let mut distances = Grid::filled(duel.setup().size, u32::MAX);
     let mut queue = VecDeque::from_iter(duel.foods().iter().copied());
@@ -112,7 +112,7 @@ fn worst_case(duel: &Duel, gone: &Grid<u32>, side: Side, (way, at): (Direction, 
     moves(duel, side.other()).map(worth).min().unwrap_or(WIN)
 }
 
-/// Of the first of `heads`. A cell is the room of the snake that can be there
+/// How much better off the first of `heads` is. A cell is the room of the snake that can be there
 /// first, and a snake with less room than length is in danger.
 fn advantage(duel: &Duel, gone: &Grid<u32>, heads: [(Side, Position); 2]) -> i32 {
     let length = |side| duel.snake(side).length();

@@ -2,7 +2,7 @@
 
 use crate::model::{Grid, Position, Size};
 
-/// No step may cost as much.
+/// Every step must cost less than this.
 const TOLL_LIMIT: usize = 32;
 
 /// The cells to enter, first to last.
@@ -64,7 +64,7 @@ impl<F: Fn(Position, u32) -> Moves, Moves: Iterator<Item = (Position, u32)>> Rou
         routes
     }
 
-    /// It passes no other goal, since that one would be nearer.
+    /// The cheapest route to a goal. It passes no other goal, since that one would be nearer.
     pub fn route_to_nearest(&mut self, is_goal: impl Fn(Position) -> bool) -> Option<Route> {
         let known = self.settled[1..].iter().copied().find(|&at| is_goal(at));
         let goal =

@@ -24,7 +24,7 @@ use crate::model::{Board, Grid, Position};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Street {
-    /// The number of its loop, from 1. It is 0 where no loop goes.
+    /// The number of the cell's loop, from 1. It is 0 where no loop goes.
     pub block: usize,
     pub inside: Position,
     /// The second exit, and the cell from which the lane beside it leads back.

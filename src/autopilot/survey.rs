@@ -5,9 +5,9 @@ use super::streets::Streets;
 use crate::model::{Board, Dice, Direction, Position, Size};
 
 const ROUNDS: usize = 3000;
-/// While faults remain, since the only other choice is a far slower pilot.
+/// The rounds to spend while faults remain, since the only other choice is a far slower pilot.
 const MOST_ROUNDS: usize = 12_000;
-/// Of rounds times cells, so that a large board gets fewer rounds.
+/// The limit on rounds times cells, so that a large board gets fewer rounds.
 const MOST_WORK: usize = 30_000_000;
 
 const FAULT_COST: isize = 1000;
@@ -21,7 +21,7 @@ struct Review {
     cost: isize,
 }
 
-/// Running whichever way round the end of `body` obeys for longer.
+/// Lays streets that run whichever way round the end of `body` obeys for longer.
 pub fn lay_streets(board: &Board, body: &[Position]) -> Option<Streets> {
     let mut loops = Loops::cover(board);
     let has_walls = loops.cells.len() < board.size().area();
@@ -115,7 +115,7 @@ impl Districts {
         block
     }
 
-    /// Whether they were apart.
+    /// Joins the districts of two blocks, and gives whether they were apart.
     fn join(&mut self, one: usize, other: usize) -> bool {
         let (one, other) = (self.of(one), self.of(other));
         self.0[one.max(other)] = one.min(other);

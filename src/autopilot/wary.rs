@@ -9,7 +9,7 @@ use super::cells_left;
 use super::routes::{Route, Routes, gone_after};
 use crate::model::{Cell, Dice, Direction, Game, Position};
 
-/// Dear enough that a route follows the wall on its right wherever it can.
+/// The cost of a step away from the wall. It makes a route follow the wall on its right.
 const STRAY_TOLL: u32 = 20;
 
 /// `body` runs from tail to head. `dice` vary the way round while it waits, so that a way in may open.
@@ -45,7 +45,7 @@ pub fn plan(game: &Game, body: &[Position], dice: &mut Dice) -> Option<Route> {
     safe.or(steps.first()).cloned()
 }
 
-/// From the head of `body`. Unless it may `count_on_tail` to move on, the only
+/// Finds a route from the head of `body`. Unless it may `count_on_tail` to move on, the only
 /// segment that it enters is the tail. A step costs 1 with a wall on its right,
 /// and otherwise `stray_toll`.
 fn search(
@@ -73,7 +73,7 @@ fn floor_beside(game: &Game, from: Position, way: Direction) -> Option<Position>
         .filter(|&at| game.board().cell(at) != Cell::Wall)
 }
 
-/// In a straight line, which tells apart the steps that a count of moves would tie.
+/// The distance in a straight line, squared. It tells apart steps that a count of moves would tie.
 fn squared_distance(from: Position, to: Position) -> u32 {
     let squared = |from: u16, to: u16| u32::from(from.abs_diff(to)).pow(2);
     squared(from.x, to.x) + squared(from.y, to.y)

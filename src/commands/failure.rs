@@ -11,7 +11,7 @@ use crate::text::printable;
 #[derive(Debug)]
 pub struct Failure {
     pub code: u8,
-    /// `None` if nobody is listening.
+    /// What to say, or `None` if nobody is listening.
     message: Option<String>,
 }
 

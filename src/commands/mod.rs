@@ -20,7 +20,7 @@ use crate::text::printable;
 
 pub use failure::Failure;
 
-/// Gives the exit code.
+/// Carries out `cli`, and gives the exit code.
 pub fn run(cli: Cli) -> Result<u8, Failure> {
     let Cli {
         command,

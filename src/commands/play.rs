@@ -94,7 +94,7 @@ fn last_line(farewell: &Farewell) -> String {
     format!("{result}, seed {seed}.{saved}")
 }
 
-/// Not clap's `env`, with which a bad or empty value would stop every subcommand.
+/// Reads SNAKE_THEME. With clap's `env`, a bad or empty value would stop every subcommand.
 fn theme_from_environment() -> Result<Option<Theme>, Failure> {
     let name = env::var_os("SNAKE_THEME").unwrap_or_default();
     let name = name.to_string_lossy();

@@ -31,7 +31,7 @@ pub fn scores(out: &mut impl Write, json: bool) -> Result<u8, Failure> {
     Ok(0)
 }
 
-/// Goes on past a bad file, to report on them all.
+/// Lists or checks levels. It goes on past a bad file, to report on them all.
 pub fn levels(out: &mut impl Write, files: &[PathBuf]) -> Result<u8, Failure> {
     let mut describe = |level: Level| {
         let edges = if level.wrap { "  wrap" } else { "" };

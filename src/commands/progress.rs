@@ -9,7 +9,7 @@ use std::sync::Mutex;
 const WIDTH: usize = 30;
 
 pub struct Progress {
-    /// `None` if nobody is watching.
+    /// How many are done, or `None` if nobody is watching.
     done: Option<Mutex<usize>>,
     total: usize,
 }

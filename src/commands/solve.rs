@@ -17,14 +17,14 @@ struct Summary {
     wins: usize,
     deaths: usize,
     stalls: usize,
-    /// Over all games, won or not.
+    /// The mean over all games, won or not.
     mean_steps: f64,
     /// The sample's standard deviation.
     sd_steps: f64,
     mean_score: f64,
     /// The snake's share of the floor at the end, from 0 to 1.
     mean_fill: f64,
-    /// Of the first game; each later one has the next.
+    /// The first game's seed. Each later game has the next.
     seed: u64,
 }
 

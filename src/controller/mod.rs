@@ -89,7 +89,7 @@ pub fn draw<'a>(app: &mut App, view: &'a mut View, effect: Effect) -> &'a str {
     view.frame()
 }
 
-/// After a stop. Gives an exit code if the game was woken only to be ended.
+/// Takes the terminal back after a stop. Gives an exit code if the game was woken only to be ended.
 fn wake_from_stop(terminal: &Terminal, events: &Events) -> io::Result<Option<u8>> {
     if terminal::is_in_foreground() {
         terminal.take_over()?;

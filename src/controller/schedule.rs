@@ -12,20 +12,22 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// Asking again does not move it. After a standstill, a whole period passes first.
+    /// When the next tick is due. Asking again does not move it, and after a standstill a whole
+    /// period passes first.
     pub fn deadline(&mut self, period: Option<Duration>, now: Instant) -> Option<Instant> {
         let start = self.current.map_or(now, |(start, _)| start);
         self.current = period.map(|period| (start, period));
         period.map(|period| start + period)
     }
 
-    /// If so, the tick is skipped: the player has had no chance to answer it.
+    /// Whether the process was frozen. The tick is then skipped, since the player could not answer
+    /// it.
     pub fn was_frozen(&self, now: Instant) -> bool {
         self.current
             .is_some_and(|(start, period)| now > start + period + FROZEN)
     }
 
-    /// Call once the tick is drawn. If that was late, the schedule starts
+    /// Moves on to the next period. If the tick was late, the schedule starts
     /// afresh, because catching up would be a burst of moves.
     pub fn advance(&mut self, now: Instant) {
         if let Some((start, period)) = &mut self.current {

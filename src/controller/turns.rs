@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 
 use crate::model::{Board, Direction, Snake};
 
-/// Enough for any deliberate manoeuvre; more would steer long after the keys.
+/// Three turns are enough for any deliberate manoeuvre. More would steer long after the keys.
 const CAPACITY: usize = 3;
 
 #[derive(Debug, Default)]
 pub struct TurnQueue(VecDeque<Direction>);
 
 impl TurnQueue {
-    /// False for a turn that doubles back. One that repeats the turn before it
+    /// Queues a turn, or gives false if it doubles back. One that repeats the turn before it
     /// is not queued, so that a held key takes no room.
     pub fn push(&mut self, turn: Direction, snake: &Snake, board: &Board) -> bool {
         let last = self.0.back().copied().unwrap_or(snake.heading());

@@ -41,7 +41,7 @@ fn trace(mut untraced: Grid<Mark>, head: Position) -> Found {
     }
 }
 
-/// Heads right and lies straight if it can. It never starts against a wall, or
+/// Lays a snake that heads right and lies straight if it can. It never starts against a wall, or
 /// with its own body in the cell ahead.
 fn lay(marks: &Grid<Mark>, head: Position) -> Option<(Vec<Position>, Direction)> {
     for (heading, ahead) in beside(marks, head, Mark::Floor, [Right, Down, Up, Left]) {

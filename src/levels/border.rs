@@ -40,7 +40,7 @@ pub(super) fn find(rows: &[Line]) -> Result<bool, LevelError> {
     }
 }
 
-/// As copied from the game's own screen.
+/// Refuses a grid with a space after each cell, as one copied from the game's screen has.
 pub(super) fn refuse_spaced_cells(rows: &[Line]) -> Result<(), LevelError> {
     let Some(top) = rows.first() else {
         return Ok(());

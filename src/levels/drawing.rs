@@ -48,7 +48,7 @@ pub(super) struct Drawing<'a> {
     pub name: Option<&'a str>,
     pub wrap: bool,
     pub goal: Option<u32>,
-    /// No blank ones.
+    /// The rows of the grid, without the blank lines.
     pub rows: Vec<Line<'a>>,
     /// With a border, the outer ring is dropped, and indents and blank lines
     /// mean nothing. Without one, they are floor.

@@ -20,7 +20,7 @@ const TEXTS: [(&str, &str); 8] = [
     ("spiral", include_str!("spiral.txt")),
 ];
 
-/// Roughly from easy to hard.
+/// The names of the built-in levels, roughly from easy to hard.
 pub fn names() -> [&'static str; TEXTS.len()] {
     TEXTS.map(|(name, _)| name)
 }

@@ -3,7 +3,7 @@
 use super::drawing::{Drawing, Line, is_wall};
 use super::{LevelError, Mark, border, header};
 
-/// `None` if the file is not in this format.
+/// Reads a level, or gives `None` if the file is not in this format.
 pub(super) fn read<'a>(lines: &[Line<'a>]) -> Result<Option<Drawing<'a>>, LevelError> {
     let Some(first) = lines.iter().position(|line| line.is_word("start")) else {
         return Ok(None);

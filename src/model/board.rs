@@ -10,7 +10,7 @@ pub enum Cell {
     Food,
     Bonus,
     Head(Direction),
-    /// With the way towards the head, which joins the segments for the view.
+    /// A segment, with the way towards the head. The view joins segments by it.
     Body(Direction),
     Tail(Direction),
     /// The head, after it has hit something.
@@ -29,17 +29,17 @@ impl Cell {
 /// Where a step changed the board. `Board::cell` tells what is there now.
 pub type Changes = Vec<Position>;
 
-/// Reading and writing a cell are both O(1).
+/// The grid of cells. Reading and writing one are both O(1).
 #[derive(Clone, Debug)]
 pub struct Board {
     cells: Grid<Cell>,
     wrap: bool,
-    /// False in sealed rooms and dead ends.
+    /// Where food may appear: not in sealed rooms or dead ends.
     fertile: Grid<bool>,
     /// The empty, fertile cells. Food is drawn by its place in this list, so
     /// the order is part of the rules.
     free: Vec<Position>,
-    /// For each cell that is in `free`, where.
+    /// The index in `free` of each cell that is listed there.
     slots: Grid<u32>,
     changes: Changes,
 }
@@ -84,12 +84,12 @@ impl Board {
         self.cells[position]
     }
 
-    /// `None` past an edge that does not wrap.
+    /// The next cell in `direction`, or `None` past an edge that does not wrap.
     pub fn neighbour(&self, from: Position, direction: Direction) -> Option<Position> {
         self.size().neighbour(from, direction, self.wrap)
     }
 
-    /// Whether food may ever appear there.
+    /// Whether food may ever appear at `position`.
     pub fn is_fertile(&self, position: Position) -> bool {
         self.fertile[position]
     }
@@ -113,7 +113,7 @@ impl Board {
         foods.extend((0..missing).map_while(|_| self.scatter(Cell::Food, dice)));
     }
 
-    /// All that has been set since the last call.
+    /// Every cell that has been set since the last call.
     pub(super) fn take_changes(&mut self) -> Changes {
         std::mem::take(&mut self.changes)
     }

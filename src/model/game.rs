@@ -39,7 +39,7 @@ pub struct Game {
     dice: Dice,
     board: Board,
     snake: Snake,
-    /// One in the classic game. None are left once it is won.
+    /// The foods on the board: one in the classic game, and none once it is won.
     foods: Vec<Position>,
     bonus: Option<Bonus>,
     foods_eaten: u32,
@@ -159,12 +159,12 @@ impl Game {
         bonus.saturating_add(self.foods_eaten * POINTS_PER_FOOD)
     }
 
-    /// Moves made, a fatal one included.
+    /// The number of moves made, a fatal one included.
     pub fn steps(&self) -> u64 {
         self.steps
     }
 
-    /// The time for a move; `None` turn by turn.
+    /// The time for one move, or `None` when playing turn by turn.
     pub fn period(&self) -> Option<Duration> {
         self.setup.pace.period(self.foods_eaten)
     }

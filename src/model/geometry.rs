@@ -44,7 +44,7 @@ impl Direction {
         }
     }
 
-    /// After a quarter turn clockwise.
+    /// The direction after a quarter turn clockwise.
     pub fn turned_right(self) -> Self {
         match self {
             Self::Up => Self::Right,

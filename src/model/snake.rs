@@ -7,7 +7,7 @@ use super::{Board, Cell, Direction, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
-    /// Never empty: `new` takes a head, and `drop_tail` leaves one.
+    /// The body is never empty: `new` takes a head, and `drop_tail` leaves one.
     body: LinkedList<Position>,
     heading: Direction,
 }
@@ -35,7 +35,7 @@ impl Snake {
         board.neighbour(self.head(), direction) != self.segments().nth(1)
     }
 
-    /// Where it goes when told to go `wanted`.
+    /// Where the snake goes when told to go `wanted`.
     pub(super) fn turned(&self, wanted: Direction, board: &Board) -> Direction {
         if self.can_turn(wanted, board) {
             wanted
@@ -52,7 +52,7 @@ impl Snake {
         self.body.len()
     }
 
-    /// From head to tail.
+    /// Every segment, from head to tail.
     pub fn segments(&self) -> impl DoubleEndedIterator<Item = Position> + Clone {
         self.body.iter().copied()
     }

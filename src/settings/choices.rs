@@ -20,7 +20,7 @@ pub type Others = Result<Vec<Settings>, Phrase>;
 /// What the values are drawn from.
 pub struct Choices<'a> {
     pub now: &'a Settings,
-    /// From flags or a saved game. There is always a way back to these.
+    /// The settings from flags or a saved game. There is always a way back to these.
     pub brought: &'a [Settings],
     pub levels: &'a [Level],
     pub window: Window,

@@ -35,7 +35,8 @@ impl Settings {
         )
     }
 
-    /// With no zoom asked for: normal, unless the board fits only when small.
+    /// The zoom for `board`. Unless one was chosen it is normal, or small if the board fits only
+    /// so.
     pub fn zoom_for(&self, board: Size, window: Window) -> Zoom {
         let fitting = [Zoom::Normal, Zoom::Small]
             .into_iter()
@@ -58,7 +59,7 @@ impl Settings {
 #[error("{}", self.describe(Words::ENGLISH))]
 pub enum Unplayable {
     Setup(#[from] SetupError),
-    /// With the zoom that was asked for, if any.
+    /// A board of this size does not fit, at the zoom that was asked for, if any.
     TooBig(Size, Option<Zoom>, Window),
     NoHalfBlocks(Window),
 }

@@ -48,7 +48,7 @@ impl Settings {
     }
 }
 
-/// From the system, unlike the rules' own dice.
+/// A random number from the system, unlike those of the rules' own dice.
 pub fn random_bits(bits: u32) -> u64 {
     // std seeds its hash maps from the same source, and panics likewise.
     let word = SysRng.try_next_u64().expect("the system has no randomness");

@@ -61,7 +61,7 @@ pub struct RuleSettings {
 }
 
 impl RuleSettings {
-    /// A side that was not asked for is the one in `default`.
+    /// The setup that these rules give. A side that was not asked for is the one in `default`.
     pub fn setup(&self, default: Size) -> Setup {
         let pace = match (self.step, self.speed_up) {
             (true, _) => Pace::Step,

@@ -9,7 +9,7 @@ use crate::text::narrow;
 const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
 const SAME_KEYS: &str = "qwertyuiopasdfghjklzxcvbnm";
 
-/// Up, left, down, right.
+/// The keys for up, left, down and right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct SteeringKeys(pub [char; 4]);
@@ -17,13 +17,14 @@ pub struct SteeringKeys(pub [char; 4]);
 impl SteeringKeys {
     pub const WASD: Self = Self(['w', 'a', 's', 'd']);
 
-    /// The others set the pace, for which there is no second key.
+    /// Whether `key` may steer. `+` and `-` may not, since they have no second key.
     pub fn may_have(key: char) -> bool {
         key.is_alphabetic() || (key.is_ascii_graphic() && !"+=-_".contains(key))
     }
 }
 
-/// In lower case, at its plain width, and for a Russian layout by its position.
+/// The key that `character` stands for: lower case, narrow, and for a Russian layout by its
+/// position.
 pub fn plain_key(character: char) -> char {
     let lower = narrow(character).to_lowercase().next().unwrap_or(character);
     let mut keys = RUSSIAN.chars().zip(SAME_KEYS.chars());

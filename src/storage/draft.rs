@@ -4,10 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// As many links as Linux follows.
+/// The longest chain of symbolic links that is followed, as on Linux.
 const MOST_LINKS: usize = 40;
 
-/// Removed when dropped, unless it has taken its target's place.
+/// A new version of a file. It is removed when dropped, unless it has taken its target's place.
 pub(super) struct Draft {
     file: File,
     path: PathBuf,
@@ -15,7 +15,7 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    /// If `path` is a link, it stays one, and its target is replaced.
+    /// Starts a draft of `path`. If that is a link, it stays one, and its target is replaced.
     pub fn of(path: &Path) -> io::Result<Self> {
         let follow = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
         let chain = std::iter::successors(Some(path.to_owned()), follow);

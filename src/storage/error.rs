@@ -19,7 +19,7 @@ pub enum Fault {
     LargerThanMib(u64),
     Level(LevelError),
     Damaged(String),
-    /// It was damaged, and has been moved to this path.
+    /// The file was damaged, and has been moved to this path.
     SetAside(PathBuf),
     NewerVersion(u64),
     Missing,
@@ -76,7 +76,7 @@ impl FileError {
 pub struct Troubles(pub Vec<FileError>);
 
 impl Troubles {
-    /// Goes again once a damaged file is out of the way.
+    /// Runs `action`, notes its error, and runs it again if that set a damaged file aside.
     pub fn attempt<T>(&mut self, action: impl Fn() -> Result<T, FileError>) -> Option<T> {
         loop {
             let error = match action() {

@@ -16,7 +16,7 @@ pub(super) type Reader<T> = fn(&Path) -> Result<T, FileError>;
 
 #[derive(Clone, Debug)]
 pub struct Folder {
-    /// `None` on a system that has nowhere to keep data.
+    /// The folder, or `None` on a system that has nowhere to keep data.
     path: Option<PathBuf>,
     is_locked: bool,
 }
@@ -63,7 +63,7 @@ impl Folder {
         }
     }
 
-    /// Never waits. It locks a file of its own, because a lock on a data file
+    /// Takes the lock without waiting. It is on a file of its own, because a lock on a data file
     /// would be lost when that is replaced.
     pub(super) fn lock(&self) -> Result<Locked, FileError> {
         let folder = self.path()?;
@@ -95,7 +95,7 @@ impl Folder {
     }
 }
 
-/// A link stays as it is, and its target moves.
+/// Renames a damaged file. A link stays as it is, and its target moves.
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let real = path.canonicalize()?;
     let mut places = (1_u64..).map(|number| {
@@ -134,7 +134,8 @@ impl Locked {
         written.map_err(FileError::io(&path))
     }
 
-    /// A link's target goes, so that the link serves for the next file of that name.
+    /// Removes a file. A link's target goes, so that the link serves for the next file of that
+    /// name.
     pub fn remove(&self, name: &str) -> Result<(), FileError> {
         let path = self.path()?.join(name);
         path.canonicalize()

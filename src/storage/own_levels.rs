@@ -36,7 +36,7 @@ impl Folder {
         levels
     }
 
-    /// By the name under which it is listed, or else by its file's.
+    /// Finds a level by the name under which it is listed, or else by its file's.
     pub fn level_named(&self, name: &Path) -> Option<Result<Level, FileError>> {
         let (name, troubles) = (name.to_str()?, &mut Troubles::default());
         let listed = || {

@@ -39,7 +39,7 @@ impl RecordingFile {
         }))
     }
 
-    /// A false start replaces neither a finished game nor one with points.
+    /// Writes the file, unless a false start would replace a finished game or one with points.
     pub(super) fn write(&mut self, recording: &Recording) -> Result<(), FileError> {
         let is_finished = recording.outcome != Outcome::Unfinished;
         let has_points = old_score(&self.path)? > 0;
@@ -53,7 +53,7 @@ impl RecordingFile {
     }
 }
 
-/// Of the recording at `path`, or 0 if there is nothing there. Anything else is refused.
+/// The score of the recording at `path`, or 0 if there is nothing there. Any other file is refused.
 fn old_score(path: &Path) -> Result<u32, FileError> {
     let found = match path.metadata().map_err(FileError::io(path)) {
         Err(error) if error.is_not_found() => return Ok(0),
@@ -79,7 +79,7 @@ fn old_score(path: &Path) -> Result<u32, FileError> {
     }
 }
 
-/// With links resolved, as far as it exists.
+/// `path` with its links resolved, as far as it exists.
 fn real_path(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_default();
     let in_real_parent = || Some(real_path(path.parent()?).join(path.file_name()?));

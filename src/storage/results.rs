@@ -34,7 +34,7 @@ impl Folder {
 }
 
 impl Locked {
-    /// Gives the tables as they now stand.
+    /// Enters the score of `game`, and gives the tables as they now stand.
     pub fn enter_score(&self, game: &StoredGame, troubles: &mut Troubles) -> Option<Scores> {
         let mut scores = troubles.attempt(|| self.scores())?;
         let rules = game.recording.setup.rules();

@@ -15,7 +15,7 @@ const KEPT: usize = 10;
 pub enum Occasion {
     Playing,
     Leaving,
-    /// It was resumed, and not moved.
+    /// The player leaves a game that was resumed, and not moved.
     LeavingUntouched,
 }
 
@@ -32,12 +32,12 @@ fn numbered(number: u64) -> String {
 }
 
 impl Folder {
-    /// Newest first. Each is read only when it is asked for.
+    /// The saved games, newest first. Each is read only when it is asked for.
     pub fn saved_games(&self, troubles: &mut Troubles) -> impl Iterator<Item = Opened> {
         self.saves(troubles).map(|(_, saved)| saved).take(KEPT)
     }
 
-    /// Its id and score.
+    /// The id and score of the newest save.
     pub(super) fn newest_save(&self, troubles: &mut Troubles) -> Option<(GameId, u32)> {
         self.saved_games(troubles)
             .next()
@@ -74,7 +74,7 @@ impl Folder {
 }
 
 impl Locked {
-    /// Gives whether `game` is now among the saves.
+    /// Saves `game`, and gives whether it is now among the saves.
     pub fn save(
         &self,
         game: &StoredGame,

@@ -21,7 +21,7 @@ pub struct StoredGame {
     length: usize,
 }
 
-/// With the game as its moves leave it.
+/// A stored game, and the game as its moves leave it.
 pub type Opened = (StoredGame, Game);
 
 impl Versioned for StoredGame {
@@ -33,7 +33,8 @@ impl Versioned for StoredGame {
 }
 
 impl StoredGame {
-    /// With no date yet: finding the time zone reads the disk, for which a tick must not wait.
+    /// The game has no date yet: finding the time zone reads the disk, and a tick must not wait for
+    /// that.
     pub fn new(id: GameId, game: &Game, moves: &[Direction]) -> Self {
         Self {
             recording: Recording::of(game, moves),
@@ -53,7 +54,7 @@ impl StoredGame {
         self.id == other.id && self.recording.moves.starts_with(&other.recording.moves)
     }
 
-    /// Whether it made the table.
+    /// Enters the score, and gives whether it made the table.
     pub(super) fn enter_in(&self, scores: &mut Scores) -> bool {
         let entry = Entry {
             score: self.recording.score,

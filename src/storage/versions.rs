@@ -7,10 +7,10 @@ use crate::model::{Level, Recording, Scores, Setup};
 use crate::settings::Settings;
 
 pub trait Versioned {
-    /// The last that can be read.
+    /// The newest version that this release can read.
     const NEWEST: u64;
 
-    /// The lowest that holds all of it, so that older releases can read what they know.
+    /// The lowest version that holds this content, so that older releases can read what they know.
     fn version(&self) -> u64 {
         Self::NEWEST
     }

@@ -25,20 +25,20 @@ pub use system::{Caught, SIGNALS_RESIZE, catch_signals, is_in_foreground, listen
 /// What the system, rather than the keyboard, tells the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Signal {
-    /// With the exit code that shells expect after this signal.
+    /// The game must end, with the exit code that shells expect after this signal.
     Terminate(u8),
     Suspend,
     Continue,
     Resize,
 }
 
-/// As after SIGHUP, which a closed terminal does not always send.
+/// The exit code for a closed terminal. It is SIGHUP's, though that is not always sent.
 pub const HUNG_UP: u8 = 129;
 
 /// The exit code that Rust gives a panic.
 const PANICKED: i32 = 101;
 
-/// A static, because the panic hook must know too.
+/// Whether the terminal is in the game's hands. It is a static for the panic hook's sake.
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 
 /// Why the game cannot be played here, if it cannot.
@@ -93,7 +93,7 @@ impl Terminal {
         Ok(terminal)
     }
 
-    /// Also the way back from a suspend.
+    /// Switches to raw mode and the alternate screen, at the start or after a suspend.
     pub fn take_over(&self) -> io::Result<()> {
         // A stop from outside gave no chance to leave. Entering twice would hand
         // our colours to the shell, and crossterm believes that raw mode is still on.
@@ -107,7 +107,8 @@ impl Terminal {
         execute!(out, EnterAlternateScreen, Hide)
     }
 
-    /// One write. While suspended, the screen is the shell's, and nothing is.
+    /// Writes a frame in one piece. It does nothing while suspended, when the screen is the
+    /// shell's.
     pub fn show(&self, frame: &str) -> io::Result<()> {
         if !IS_ENTERED.load(Ordering::SeqCst) {
             return Ok(());

@@ -12,7 +12,8 @@ use signal_hook::iterator::Signals;
 
 use super::{HUNG_UP, Signal};
 
-/// crossterm hears of a resize too, but not while half a key is pending.
+/// Whether a resize comes as a signal. crossterm reports it too, but not while half a key is
+/// pending.
 pub const SIGNALS_RESIZE: bool = true;
 
 /// Signals that are held, instead of acted on, until somebody listens.

@@ -3,23 +3,23 @@
 use crate::model::{Position, Size};
 use crate::words::Language;
 
-/// The status line and the hint line.
+/// The rows that the status line and the hint line take.
 const TEXT_ROWS: u16 = 2;
-/// The wall on each side.
+/// The cells that the border adds to a board's width, and to its height.
 pub const BORDER_CELLS: u16 = 2;
 
 /// The terminal, as far as drawing is concerned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Window {
-    /// In columns and rows.
+    /// The size in columns and rows.
     pub size: Size,
     pub colour: bool,
     pub unicode: bool,
-    /// The Linux console, which has eight colours and few glyphs.
+    /// Whether it is the Linux console, which has eight colours and few glyphs.
     pub is_console: bool,
-    /// As Chinese, Japanese and Korean set-ups may draw ● and ▀: two columns wide.
+    /// Whether ● and ▀ may be two columns wide, as in Chinese, Japanese and Korean set-ups.
     pub may_draw_wide: bool,
-    /// The locale's.
+    /// The language that the locale asks for.
     pub language: Language,
 }
 
@@ -41,7 +41,7 @@ pub enum Zoom {
 }
 
 impl Zoom {
-    /// In columns and half rows.
+    /// The size of one cell, in columns and half rows.
     pub(super) fn cell(self) -> Size {
         match self {
             Self::Small => Size::new(1, 1),
@@ -117,7 +117,7 @@ impl Rect {
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     pub window: Size,
-    /// Those that the board and its lines may use, from the left.
+    /// How many columns, from the left, the board and its lines may use.
     pub columns: u16,
     pub zoom: Zoom,
     /// The board with its border.
@@ -140,7 +140,8 @@ impl Layout {
         })
     }
 
-    /// In the window less some columns on the right, at `zoom` or the largest below it that fits.
+    /// A layout that leaves `columns` free on the right, at `zoom` or the largest below it that
+    /// fits.
     pub fn leaving_free(columns: u16, board: Size, zoom: Zoom, window: Window) -> Option<Self> {
         let size = Size::new(window.size.width.checked_sub(columns)?, window.size.height);
         let zooms = [Zoom::Large, Zoom::Normal, Zoom::Small, Zoom::Map]

@@ -27,9 +27,9 @@ pub use theme::Theme;
 /// What to draw.
 pub struct Picture<'a> {
     pub board: &'a Board,
-    /// Panels keep out of its way.
+    /// The snake's head, which panels keep clear of.
     head: Position,
-    /// If there are two snakes.
+    /// Whose snake is in each cell, or `None` unless there are two.
     owners: Option<&'a Grid<Side>>,
     status: Status,
 }
@@ -75,7 +75,7 @@ impl Appearance {
 pub struct View {
     pen: Pen,
     appearance: Appearance,
-    /// `None` while the terminal is too small.
+    /// Where the board is, or `None` while the terminal is too small.
     layout: Option<Layout>,
     status: Status,
 }
@@ -124,7 +124,7 @@ impl View {
         }
     }
 
-    /// With this frame.
+    /// Adds the terminal's bell to the current frame.
     pub fn ring_bell(&mut self) {
         self.pen.command(Print('\x07'));
     }

@@ -8,30 +8,30 @@ use crossterm::style::{Attribute, SetAttribute};
 
 use super::Window;
 
-/// Its number in the 256-colour palette, and among the eight of the Linux console.
+/// A colour's number in the 256-colour palette, and among the eight of the Linux console.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub u8, pub u8);
 
-/// `None` is the terminal's own colour.
+/// How text is drawn. A colour of `None` is the terminal's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
-    pub ink: Option<Colour>,
-    pub paper: Option<Colour>,
+    pub foreground: Option<Colour>,
+    pub background: Option<Colour>,
     pub bold: bool,
     pub reverse: bool,
 }
 
 impl Style {
     pub const PLAIN: Self = Self {
-        ink: None,
-        paper: None,
+        foreground: None,
+        background: None,
         bold: false,
         reverse: false,
     };
 
-    pub const fn ink(colour: Colour) -> Self {
+    pub const fn coloured(colour: Colour) -> Self {
         Self {
-            ink: Some(colour),
+            foreground: Some(colour),
             ..Self::PLAIN
         }
     }
@@ -48,7 +48,7 @@ impl Style {
     }
 
     fn shows_on_spaces(self) -> bool {
-        self.reverse || self.paper.is_some()
+        self.reverse || self.background.is_some()
     }
 }
 
@@ -58,7 +58,7 @@ pub struct Pen {
     frame: String,
     style: Style,
     row: Option<u16>,
-    /// Unknown after anything but ASCII, because terminals disagree on whether
+    /// The cursor's column. It is unknown after non-ASCII text: terminals disagree on whether
     /// glyphs such as ● take one column or two.
     column: Option<u16>,
 }
@@ -82,7 +82,7 @@ impl Pen {
         self.write(text, style);
     }
 
-    /// Carries on from the last text.
+    /// Writes `text` where the last text ended.
     pub fn write(&mut self, text: &str, style: Style) {
         let blank = text.bytes().all(|byte| byte == b' ');
         if !blank || style.shows_on_spaces() || self.style.shows_on_spaces() {
@@ -125,19 +125,19 @@ impl Pen {
 
     pub fn set_style(&mut self, mut style: Style) {
         if !self.window.colour {
-            (style.ink, style.paper) = (None, None);
+            (style.foreground, style.background) = (None, None);
         }
         if style == self.style {
             return;
         }
         let recoloured = Style {
-            ink: style.ink,
+            foreground: style.foreground,
             ..self.style
         };
-        if style != recoloured || style.ink.is_none() {
+        if style != recoloured || style.foreground.is_none() {
             self.command(SetAttribute(Attribute::Reset));
-            if let Some(paper) = style.paper {
-                self.set_colour(4, paper);
+            if let Some(background) = style.background {
+                self.set_colour(4, background);
             }
             if style.bold {
                 self.command(SetAttribute(Attribute::Bold));
@@ -146,13 +146,13 @@ impl Pen {
                 self.command(SetAttribute(Attribute::Reverse));
             }
         }
-        if let Some(ink) = style.ink {
-            self.set_colour(3, ink);
+        if let Some(foreground) = style.foreground {
+            self.set_colour(3, foreground);
         }
         self.style = style;
     }
 
-    /// `layer` is 3 for ink and 4 for paper. crossterm has no way to write the console's codes.
+    /// `layer` is 3 for foreground and 4 for background. crossterm has no way to write the console's codes.
     fn set_colour(&mut self, layer: u8, Colour(palette, console): Colour) {
         let _ = if self.window.is_console {
             write!(self.frame, "\x1b[{layer}{console}m")

@@ -59,7 +59,7 @@ impl Words {
         format!("{:>5}  {}", game.score(), self.rules(&game.setup().rules()))
     }
 
-    /// `None` for a game with no points, and none to compare it with.
+    /// A game's place in words, or `None` if it has no points and no record to fall short of.
     pub fn standing(self, Standing { place, short_by }: Standing) -> Option<String> {
         let gap = match (place, short_by) {
             (None, 0) => return None,

@@ -63,7 +63,7 @@ phrases! {
     press_an_arrow = "Press an arrow to start", "按方向键开始";
     offer_to_continue(score: u32) = "c: continue, {score} points", "c：继续上局，{score} 分";
     paused = "Paused", "已暂停";
-    how_to_go_on = "Space or an arrow goes on", "按空格或方向键继续";
+    how_to_resume = "Space or an arrow goes on", "按空格或方向键继续";
     resume = "Resume", "继续";
     restart = "Restart", "重新开始";
     quit = "Quit", "退出";
@@ -119,7 +119,7 @@ phrases! {
     levels = "Levels", "选择关卡";
     goal_done = "done", "达成";
     rules_page = "Rules", "规则";
-    looks_page = "Looks and keys", "外观与按键";
+    options_page = "Looks and keys", "外观与按键";
     back_to_defaults = "Back to the defaults", "恢复默认设置";
     defaults_restored = "Defaults restored.", "已恢复默认设置。";
     bell = "Bell", "提示音";

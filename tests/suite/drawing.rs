@@ -16,8 +16,8 @@ use snake::words::Words;
 /// These need their glyphs one column wide.
 const JOINED: [Theme; 2] = [Theme::Retro, Theme::Line];
 
-fn paint(game: &Game, looks: Appearance) -> View {
-    View::new(&Picture::of(game, None), &Screen::default(), looks)
+fn paint(game: &Game, options: Appearance) -> View {
+    View::new(&Picture::of(game, None), &Screen::default(), options)
 }
 
 fn snug(game: &Game, theme: Theme, zoom: Zoom) -> Appearance {
@@ -44,8 +44,8 @@ fn widened(frame: &str) -> String {
 }
 
 fn board_rows(game: &Game, theme: Theme, zoom: Zoom) -> Vec<String> {
-    let looks = snug(game, theme, zoom);
-    let text = emulate(paint(game, looks).frame(), looks.window.size)
+    let options = snug(game, theme, zoom);
+    let text = emulate(paint(game, options).frame(), options.window.size)
         .screen()
         .contents();
     text.trim_end()
@@ -118,11 +118,11 @@ fn after_every_tick_the_screen_equals_a_fresh_repaint() {
             while zoom == Zoom::Large && !game.setup().wrap {
                 game = random_game(&mut dice);
             }
-            let mut looks = snug(&game, theme, zoom);
-            looks.window.colour = colour;
-            looks.window.may_draw_wide = wide;
+            let mut options = snug(&game, theme, zoom);
+            options.window.colour = colour;
+            options.window.may_draw_wide = wide;
             let wide = wide && !(JOINED.contains(&theme) && zoom == Zoom::Normal);
-            looks.window.size.width += dice.below(30) as u16;
+            options.window.size.width += dice.below(30) as u16;
             let as_drawn = |view: &View| {
                 if wide {
                     widened(view.frame())
@@ -130,15 +130,15 @@ fn after_every_tick_the_screen_equals_a_fresh_repaint() {
                     view.frame().into()
                 }
             };
-            let mut view = paint(&game, looks);
-            let mut screen = emulate(&as_drawn(&view), looks.window.size);
+            let mut view = paint(&game, options);
+            let mut screen = emulate(&as_drawn(&view), options.window.size);
             while !game.is_over() && game.steps() < sized(6, 60) {
                 let changes = game.step(wander(&game, &mut dice));
                 view.update(&Picture::of(&game, None), &changes);
                 screen.process(as_drawn(&view).as_bytes());
-                let fresh = emulate(&as_drawn(&paint(&game, looks)), looks.window.size);
+                let fresh = emulate(&as_drawn(&paint(&game, options)), options.window.size);
                 let same = appearance(&screen) == appearance(&fresh);
-                assert!(same, "{looks:?}\n{}", screen.screen().contents());
+                assert!(same, "{options:?}\n{}", screen.screen().contents());
             }
         }
     }
@@ -189,21 +189,21 @@ fn every_theme_tells_the_cells_apart_by_shape_alone_and_by_colour_alone() {
             .unwrap()
     });
     for &theme in Theme::value_variants() {
-        let mut looks = snug(&game, theme, Zoom::Normal);
-        looks.window.colour = false;
-        let frame = paint(&game, looks).frame().to_owned();
+        let mut options = snug(&game, theme, Zoom::Normal);
+        options.window.colour = false;
+        let frame = paint(&game, options).frame().to_owned();
         assert!(
             !frame.contains("38;") && !frame.contains("48;"),
             "colour under NO_COLOR"
         );
-        let cells = appearance(&emulate(&frame, looks.window.size));
+        let cells = appearance(&emulate(&frame, options.window.size));
         let shapes = places.map(|at| &cells[usize::from((at.y + 2) * 12 + at.x * 2 + 2)..][..2]);
         assert_eq!(HashSet::from(shapes).len(), kinds.len(), "{theme:?}");
 
         for is_console in [false, true] {
-            let mut looks = snug(&game, theme, Zoom::Small);
-            looks.window.is_console = is_console;
-            let screen = emulate(paint(&game, looks).frame(), looks.window.size);
+            let mut options = snug(&game, theme, Zoom::Small);
+            options.window.is_console = is_console;
+            let screen = emulate(paint(&game, options).frame(), options.window.size);
             let colours = places.map(|at| {
                 let cell = screen
                     .screen()
@@ -317,14 +317,14 @@ fn a_joined_body_leaves_nothing_on_the_edges_that_it_has_crossed() {
     let mut dice = Dice::new(9);
     for theme in JOINED {
         let mut game = crate::support::boards::wrapped("...o ++@. ....");
-        let looks = snug(&game, theme, Zoom::Normal);
-        let mut view = paint(&game, looks);
-        let mut screen = emulate(view.frame(), looks.window.size);
+        let options = snug(&game, theme, Zoom::Normal);
+        let mut view = paint(&game, options);
+        let mut screen = emulate(view.frame(), options.window.size);
         while !game.is_over() {
             let changes = game.step(wander(&game, &mut dice));
             view.update(&Picture::of(&game, None), &changes);
             screen.process(view.frame().as_bytes());
-            let fresh = emulate(paint(&game, looks).frame(), looks.window.size);
+            let fresh = emulate(paint(&game, options).frame(), options.window.size);
             assert!(
                 appearance(&screen) == appearance(&fresh),
                 "{}",

@@ -31,10 +31,10 @@ pub struct Farewell {
 pub struct App {
     pub mode: Box<dyn Mode>,
     overlay: Option<Overlay>,
-    /// During a visit to a replay: where the player was.
+    /// Where the player was before a visit to a replay.
     left_behind: Option<(Box<dyn Mode>, Option<Overlay>, Zoom)>,
     pub session: Session,
-    /// Settled when a game begins, so that a board never shrinks under the player.
+    /// The zoom is settled when a game begins, so that a board never shrinks under the player.
     zoom: Zoom,
     notice: Option<String>,
     /// How the game before ended, for a player who quits before moving again.
@@ -119,7 +119,7 @@ impl App {
         Effect::Repaint
     }
 
-    /// The whole screen, afresh.
+    /// Paints the whole screen afresh.
     pub fn view(&self) -> View {
         let (mode, session) = (&*self.mode, &self.session);
         let (picture, zoom) = match &self.overlay {
@@ -164,7 +164,7 @@ impl App {
         }
     }
 
-    /// The files have been written, or could not be.
+    /// Shows what came of the writes that have finished.
     pub fn catch_up(&mut self) -> Effect {
         self.session.store.catch_up();
         match (self.mode.phase(), &self.notice) {

@@ -17,7 +17,7 @@ pub enum Overlay {
 
 type Answer = (Phrase, Action);
 
-/// With its title.
+/// The title and the answers of the box that Esc opens.
 fn question(mode: &dyn Mode) -> (Phrase, &'static [Answer]) {
     const RESUME: Answer = (Words::resume, Action::Escape);
     const RESTART: Answer = (Words::restart, Action::Restart);

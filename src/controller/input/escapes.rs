@@ -23,7 +23,7 @@ pub enum Escapes {
     EscJustCame,
     /// What comes soon after may be the rest of an arrow.
     EscHeld,
-    /// Esc and `[`, both still held.
+    /// Esc and `[` have come, and both are still held back.
     ArrowBegun,
     /// The Esc has paused the game. If the rest comes after all, it is dropped.
     EscSent,
@@ -41,7 +41,7 @@ impl Escapes {
         }
     }
 
-    /// Gives the keys that were really pressed.
+    /// Takes the next key, or `None` after a wait, and gives the keys that were really pressed.
     pub fn take(&mut self, key: Option<KeyEvent>) -> Vec<KeyEvent> {
         use Escapes::{ArrowBegun, Dropping, EscHeld, EscJustCame, EscSent, Idle};
         let holds_esc = matches!(self, EscJustCame | EscHeld | ArrowBegun);

@@ -13,7 +13,7 @@ use crossterm::event::{self, Event as Input, KeyEvent};
 use super::escapes::Escapes;
 use crate::terminal::{self, Caught, HUNG_UP, Signal};
 
-/// Bounded, so that a flood of input waits in the terminal and not in memory.
+/// How many events may wait. A flood of input stays in the terminal, and not in memory.
 const BACKLOG: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -24,7 +24,7 @@ pub enum Action {
     Slower,
     Suspend,
     Quit,
-    /// Only while the player is asked for one.
+    /// The key itself, while the player is choosing the steering keys.
     Letter(char),
     Meaningless,
 }
@@ -65,7 +65,7 @@ pub fn action(key: KeyEvent, steering: SteeringKeys) -> Action {
     }
 }
 
-/// The key itself, for one who is choosing the steering keys.
+/// Reads `key` as a plain letter, for a player who is choosing the steering keys.
 pub fn letter(key: KeyEvent) -> Option<Action> {
     let is_plain = (key.modifiers - KeyModifiers::SHIFT).is_empty();
     key.code
@@ -100,7 +100,7 @@ fn plain(letter: char, SteeringKeys(steering): SteeringKeys) -> Action {
     }
 }
 
-/// Among these is a second key for each command whose letter may be taken for steering.
+/// The Ctrl keys, which include a second key for each command whose letter may steer.
 fn with_control(letter: char) -> Action {
     match letter {
         'c' => Action::Quit,

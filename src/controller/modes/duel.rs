@@ -14,12 +14,12 @@ use crate::view::{Match, Picture, Screen};
 pub struct Duelling {
     duel: Duel,
     tally: Tally,
-    /// Of the first round. Each later one has the next.
+    /// The first round's seed. Each later round has the next.
     seed: u64,
-    /// It steers the second snake.
+    /// The computer, if it steers the second snake.
     rival: Option<Rival>,
     turns: [TurnQueue; 2],
-    /// Between rounds it is waiting, and it is over only with the match.
+    /// The phase is `Waiting` between rounds, and `Over` only when the match is.
     phase: Phase,
     last_moved: Option<Instant>,
 }

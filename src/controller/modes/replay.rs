@@ -10,7 +10,7 @@ use crate::controller::{Effect, Session};
 use crate::model::{Direction, Game, Playback, Recording, Setup};
 use crate::view::{Picture, Screen, Show};
 
-/// Where End stops, so that the crash is still to come.
+/// The End key stops this early, so that the crash is still to come.
 const MOVES_BEFORE_END: usize = 20;
 const LAST_MOMENTS: Duration = Duration::from_secs(5);
 
@@ -18,7 +18,7 @@ const LAST_MOMENTS: Duration = Duration::from_secs(5);
 pub struct Replay {
     playback: Playback,
     tempo: Tempo,
-    /// Whether it was opened from another mode, which waits for its end.
+    /// Whether the replay was opened from another mode, which waits for its end.
     is_visit: bool,
 }
 
@@ -31,12 +31,12 @@ impl Replay {
         }))
     }
 
-    /// From inside the game, all of it.
+    /// Opens a whole replay from inside the game.
     pub fn visit(recording: Recording, session: &Session) -> Started {
         Self::visit_at(0, recording, session)
     }
 
-    /// `moves` are those that ended `game`.
+    /// Opens the last seconds of `game`, which `moves` brought to its end.
     pub fn last_moments(game: &Game, moves: &[Direction], session: &Session) -> Started {
         let shown = LAST_MOMENTS.div_duration_f64(Tempo::default().period(game)) as usize;
         Self::visit_at(

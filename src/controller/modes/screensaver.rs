@@ -12,13 +12,13 @@ use crate::controller::{Effect, Session};
 use crate::model::{Direction, Game, Recording, Setup};
 use crate::view::{Picture, Screen, Show};
 
-/// Between looks at whether the streets have been laid.
+/// The time between looks at whether the streets have been laid.
 const PATIENCE: Duration = Duration::from_millis(20);
 
 pub struct Screensaver {
     game: Game,
     moves: Vec<Direction>,
-    /// `None` until its streets have been laid, on a thread, so that keys are heard meanwhile.
+    /// The autopilot is `None` while a thread lays its streets, so that keys are heard meanwhile.
     autopilot: Option<Autopilot>,
     laying: Option<JoinHandle<Autopilot>>,
     tempo: Tempo,

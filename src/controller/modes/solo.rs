@@ -19,7 +19,7 @@ pub struct Solo {
     id: GameId,
     /// The record for these rules when the game began.
     best: u32,
-    /// Of the last key or tick that reached `play`: at the end, the crash.
+    /// When the last key or tick reached `play`. After the end, that is the time of the crash.
     last_played: Instant,
     /// How many moves it was resumed with, and how many have been saved.
     moves_brought: usize,
@@ -54,7 +54,7 @@ impl Solo {
         }))
     }
 
-    /// Lets `Play` act, and keeps what comes of it.
+    /// Lets `Play` act, and then saves or scores the game if that is due.
     fn keep(&mut self, act: impl FnOnce(&mut Play) -> Effect, session: &mut Session) -> Reply {
         let score = self.play.game.score();
         let effect = act(&mut self.play);

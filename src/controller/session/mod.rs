@@ -12,15 +12,15 @@ use crate::words::Words;
 
 pub struct Session {
     pub settings: Settings,
-    /// From flags or a saved game, for the menu to offer again.
+    /// The settings that came from flags or a saved game, for the menu to offer again.
     pub brought: Vec<Settings>,
     pub window: Window,
     pub store: Store,
     /// When the event in hand came.
     pub now: Instant,
-    /// With the next frame.
+    /// Whether the next frame rings the bell.
     pub(super) is_ringing: bool,
-    /// To be shown before any of the files' own.
+    /// A notice to show before any that the store has.
     pub(super) notice: Option<String>,
 }
 
@@ -37,7 +37,7 @@ impl Session {
         }
     }
 
-    /// Those that are listed, and any that were brought.
+    /// The listed levels, and any that a flag or a saved game brought.
     pub fn levels(&mut self) -> Vec<Level> {
         let mut levels = self.store.levels();
         for level in self.brought.iter().flat_map(|brought| &brought.rules.level) {
@@ -48,7 +48,7 @@ impl Session {
         levels
     }
 
-    /// The next in the list, once the goal of `level` has been reached.
+    /// The level after `level` in the list, once its goal has been reached.
     pub fn level_after(&mut self, level: &Level) -> Option<Level> {
         let is_earned = level.is_goal_reached(self.store.scores().best_on(level));
         let levels = is_earned.then(|| self.store.levels())?;
@@ -58,7 +58,7 @@ impl Session {
             .find(|listed| listed != level)
     }
 
-    /// For this run only, and only if it can be played here.
+    /// Turns to `level` for this run only, if it can be played here.
     pub fn turn_to(&mut self, level: Level) -> Result<(), Unplayable> {
         let settings = self.settings.on_level(level);
         settings.game(self.window, 0)?;
@@ -91,7 +91,7 @@ impl Session {
         Ok(())
     }
 
-    /// The newest.
+    /// The most recently saved game, if there is one.
     pub fn saved_game(&mut self) -> Option<Opened> {
         self.store
             .read(|folder, troubles| folder.saved_games(troubles).next())
@@ -101,7 +101,7 @@ impl Session {
         self.store.scores().best(&setup.rules())
     }
 
-    /// After a move, if it was a meal or the end.
+    /// Rings the bell if the last move was a meal or the end.
     pub fn ring_for(&mut self, game: &Game, score_before: u32) {
         self.ring_if(game.score() > score_before || game.is_over());
     }
@@ -110,7 +110,7 @@ impl Session {
         self.is_ringing |= has_cause && self.settings.preferences.bell;
     }
 
-    /// The one at the top of a table.
+    /// The game at the top of the table for `rules`.
     pub fn best_game(&mut self, rules: &Rules) -> Option<Recording> {
         let id = self.store.scores().best_entry(rules)?.game;
         Some(self.store.best_game(id)?.recording)

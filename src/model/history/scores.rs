@@ -22,7 +22,7 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub rules: Rules,
-    /// Best first; of equal scores, the earlier.
+    /// The best entry comes first, and of equal scores the earlier.
     pub entries: Vec<Entry>,
 }
 
@@ -33,7 +33,7 @@ impl Table {
 /// Where a game stands in its table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// From 1; `None` if it did not make the table.
+    /// The place, counted from 1, or `None` if the game did not make the table.
     pub place: Option<usize>,
     pub short_by: u32,
 }
@@ -57,7 +57,7 @@ impl Scores {
         self.best_entry(rules).map_or(0, |entry| entry.score)
     }
 
-    /// Under any rules.
+    /// The best score on `level`, under any rules.
     pub fn best_on(&self, level: &Level) -> u32 {
         let id = Some(level.id());
         let tables = self.tables.iter().filter(|table| table.rules.level == id);
@@ -68,7 +68,7 @@ impl Scores {
             .unwrap_or(0)
     }
 
-    /// Of a game that has been entered.
+    /// Where a game that has been entered stands in its table.
     pub fn standing(&self, rules: &Rules, game: GameId, score: u32) -> Standing {
         let index = self
             .entries(rules)

@@ -45,7 +45,7 @@ impl Floor {
         floor
     }
 
-    /// With the fewest moves that lead there.
+    /// The cell farthest from `start`, and the fewest moves that lead there.
     pub fn farthest_from(&self, start: Position) -> (Position, u32) {
         let mut is_seen = Grid::filled(self.size(), false);
         is_seen[start] = true;

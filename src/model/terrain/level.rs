@@ -11,14 +11,14 @@ use crate::text::Label;
 #[serde(into = "StoredLevel", try_from = "StoredLevel")]
 pub struct Level {
     pub name: Label,
-    /// What the file asks for. `Setup::wrap` is what a game goes by.
+    /// Whether the level's file asks for wrap. A game goes by `Setup::wrap`.
     pub wrap: bool,
     /// A score to aim for. It changes no rule.
     pub goal: Option<u32>,
-    /// If so, the game knows its goal, and no file need hold that.
+    /// The game knows a built-in level's goal, so no recording need hold it.
     pub is_built_in: bool,
     open: Grid<bool>,
-    /// Head first; at least two long, joined up, and all on open cells.
+    /// The snake, head first. It is at least two long, joined up, and on open cells.
     body: Vec<Position>,
     heading: Direction,
 }

@@ -5,15 +5,15 @@ use crate::model::terrain::floor::Floor;
 use crate::model::{Board, Cell, Dice, Position};
 
 const FOODS_PER_BONUS: u32 = 5;
-/// To these comes one for each move that was left.
+/// A bonus is worth this, and one more point for each move that was left.
 const LEAST_POINTS: u32 = 10;
 
 #[derive(Clone, Debug)]
 pub struct Bonus {
-    /// The moves that each one lasts.
+    /// How many moves each bonus lasts.
     life: u32,
     due_at_food: u32,
-    /// Where it lies, and for how many more moves.
+    /// Where the bonus lies, and for how many more moves.
     out: Option<(Position, u32)>,
     points: u32,
 }
@@ -33,12 +33,12 @@ impl Bonus {
         }
     }
 
-    /// For the one on the board, if any.
+    /// How long the bonus on the board will last, if there is one.
     pub fn moves_left(&self) -> Option<u32> {
         self.out.map(|(_, left)| left)
     }
 
-    /// From all that have been reached.
+    /// The points from every bonus so far.
     pub fn points(&self) -> u32 {
         self.points
     }

@@ -7,7 +7,7 @@ use crate::model::{
 
 const ROUNDS_TO_WIN: u32 = 3;
 
-/// Its number is its place in each pair.
+/// One of the two snakes. As a number, it is that snake's index in each pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     First,
@@ -27,11 +27,11 @@ pub enum Crash {
     IntoWall,
     IntoItself,
     IntoOther,
-    /// With a snake that was at least as long.
+    /// The heads met, and the other snake was at least as long.
     HeadToHead,
 }
 
-/// One round.
+/// One round of a duel.
 #[derive(Clone, Debug)]
 pub struct Duel {
     setup: Setup,
@@ -213,7 +213,7 @@ impl Duel {
         self.crashes != [None; 2]
     }
 
-    /// `None` until the end, and for a draw.
+    /// The winner, or `None` for a draw or a round that is not over.
     pub fn winner(&self) -> Option<Side> {
         match self.crashes {
             [None, Some(_)] => Some(Side::First),
@@ -223,7 +223,7 @@ impl Duel {
     }
 }
 
-/// The rounds that are over.
+/// The score of a match, over the rounds that have ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub rounds: u32,

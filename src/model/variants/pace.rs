@@ -24,7 +24,7 @@ impl Speed {
         Self(MICROS_PER_SECOND / moves)
     }
 
-    /// Its moves a second, if it could have been given so.
+    /// The moves a second, if that is a whole number which `--speed` accepts.
     pub fn whole_moves(self) -> Option<u32> {
         let moves = MICROS_PER_SECOND / self.0;
         (MOVES_A_SECOND.contains(&moves) && Self::per_second(moves) == self).then_some(moves)

@@ -52,7 +52,7 @@ impl BoardPainter<'_> {
 
 fn drawn<'a>(character: &'a str, tile: Tile, glyphs: &Glyphs) -> (&'a str, Style) {
     let style = Style {
-        ink: glyphs.glyph(tile).style.ink,
+        foreground: glyphs.glyph(tile).style.foreground,
         ..Style::PLAIN
     };
     match (character, tile) {

@@ -15,7 +15,8 @@ const FLOOR: Tile = Tile::Cell(Cell::Empty);
 pub const WALL: Tile = Tile::Cell(Cell::Wall);
 pub const BODY: Tile = Tile::Cell(Cell::Body(Direction::Right));
 
-/// A place counts from the corner of the border, and a position from that of the board.
+/// Paints a board. A place counts from the corner of the border, and a position from that of the
+/// board.
 pub struct BoardPainter<'a> {
     pub picture: &'a Picture<'a>,
     pub theme: Theme,

@@ -6,7 +6,7 @@ use crate::view::pen::{Pen, Style};
 use crate::view::theme::{Theme, Tile};
 
 impl BoardPainter<'_> {
-    /// With the place that shares its character.
+    /// Paints `place` and the one above or below it, which shares its character.
     pub fn paint_small(&self, pen: &mut Pen, place: Position) {
         let (column, row) = self.layout.spot(place);
         let [upper, lower] =
@@ -35,10 +35,10 @@ impl BoardPainter<'_> {
     }
 }
 
-/// One character for two cells, one above the other. Only ink can have the terminal's own colour.
+/// One character for two cells, one above the other. Only foreground can have the terminal's own colour.
 fn half_blocks(upper: Option<Style>, lower: Option<Style>) -> (&'static str, Style) {
     let on = |front: Style, back: Option<Style>| Style {
-        paper: back.and_then(|back| back.ink),
+        background: back.and_then(|back| back.foreground),
         ..front
     };
     match (upper, lower) {

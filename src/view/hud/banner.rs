@@ -15,7 +15,7 @@ const ROWS: [&str; 6] = [
 
 pub const SIZE: Size = Size::new(ROWS[0].len() as u16, ROWS.len() as u16);
 
-/// In reversed spaces, which every terminal has and draws one column wide.
+/// Paints the banner in reversed spaces, which every terminal draws one column wide.
 pub fn paint(pen: &mut Pen, left: u16, top: u16) {
     for Position { x, y } in SIZE.positions() {
         if ROWS[usize::from(y)].as_bytes()[usize::from(x)] == b'#' {

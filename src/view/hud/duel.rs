@@ -18,10 +18,6 @@ pub struct Match<'a> {
 }
 
 impl<'a> Match<'a> {
-    pub fn name(self, side: Side) -> Phrase {
-        name(side, self.has_rival)
-    }
-
     pub fn picture(self) -> Picture<'a> {
         Picture {
             board: self.duel.board(),
@@ -62,8 +58,8 @@ impl<'a> Match<'a> {
     }
 
     pub fn end_of_round(self, words: Words) -> Screen {
-        let name = |side| self.name(side)(words);
-        let (title, go_on): (_, Phrase) = match (self.tally.winner(), self.duel.winner()) {
+        let name = |side| name(side, self.has_rival)(words);
+        let (title, proceed): (_, Phrase) = match (self.tally.winner(), self.duel.winner()) {
             (Some(side), _) => (words.wins_match(name(side)), Words::play_again_hint),
             (_, Some(side)) => (words.wins_round(name(side)), Words::next_round_hint),
             _ => (words.draw(), Words::next_round_hint),
@@ -79,7 +75,7 @@ impl<'a> Match<'a> {
         let causes = Vec::from_iter(Side::BOTH.into_iter().filter_map(cause));
         let mut panel = Panel::new(title.clone(), causes.clone(), Covers::AllButCrash);
         panel.title_style = PRAISE;
-        let hints = [go_on, Words::menu_hint, Words::quit_hint];
+        let hints = [proceed, Words::menu_hint, Words::quit_hint];
         let mut screen = Screen::new(Some(panel), Some(title), &hints);
         screen.footnote = Some(causes.join(&words.full_stop()));
         screen
@@ -112,7 +108,7 @@ pub struct DuelStatus {
     has_rival: bool,
     wins: [u32; 2],
     round: u32,
-    /// They decide a meeting head to head.
+    /// The snakes' lengths, which decide a head-on crash.
     lengths: [usize; 2],
 }
 
@@ -126,8 +122,14 @@ impl DuelStatus {
         let [first, second] = Side::BOTH.map(|side| {
             let (glyphs, body) = (theme.glyphs_of(side), Tile::Cell(Cell::Body(Direction::Up)));
             let pixel = glyphs.pixel(body).filter(|_| zoom == Zoom::Small);
-            let ink = pixel.unwrap_or(glyphs.glyph(body).style).ink;
-            (name(side, self.has_rival)(words), Style { ink, ..STRONG })
+            let foreground = pixel.unwrap_or(glyphs.glyph(body).style).foreground;
+            (
+                name(side, self.has_rival)(words),
+                Style {
+                    foreground,
+                    ..STRONG
+                },
+            )
         });
         let ([first_wins, second_wins], [first_length, second_length]) = (self.wins, self.lengths);
         vec![

@@ -18,7 +18,7 @@ pub fn figure(label: String, value: impl ToString, style: Style) -> Item {
     vec![(label + " ", QUIET), (value.to_string(), style)]
 }
 
-/// Each hint is a key, a space, and what the key does.
+/// Paints the hint line. Each hint is a key, a space, and what the key does.
 pub fn paint_hints(pen: &mut Pen, row: u16, room: u16, lead: Option<&str>, hints: &[String]) {
     let lead = lead.map(|text| vec![(format!(" {text} "), STRONG.reversed())]);
     let hint = |hint: &String| {

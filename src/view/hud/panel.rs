@@ -45,13 +45,13 @@ impl Panel {
 /// What a panel may hide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Covers {
-    /// For when play may start on the next key, so the player must see it all.
+    /// Only empty floor, because play may start on the next key.
     EmptyFloor,
-    /// As little as it can, and never the crash.
+    /// The panel hides as little as it can, and never the crash.
     AllButCrash,
     /// The board moves aside for it, or shrinks. Failing that it keeps to the right, and scrolls if it must.
     Anything,
-    /// Likewise, but failing that it gives way to the headline.
+    /// The board moves aside or shrinks. Failing that, the panel gives way to the headline.
     Nothing,
 }
 
@@ -93,7 +93,7 @@ pub fn make_room(panel: &Panel, board: Size, zoom: Zoom, window: Window) -> Opti
     Layout::leaving_free(columns, board, zoom, window).filter(|_| goes_aside)
 }
 
-/// Drops the banner before it gives up.
+/// Finds room for `panel`, if need be without its banner.
 pub fn place<'a>(panel: &'a Panel, board: &BoardPainter) -> Option<Placed<'a>> {
     let banners = [panel.banner.then_some(banner::SIZE), Some(Size::new(0, 0))];
     banners.into_iter().flatten().find_map(|banner| {
@@ -124,7 +124,7 @@ fn aligned(left: u16, layout: Layout) -> Option<u16> {
     left.checked_sub(left.abs_diff(layout.frame.left) % 2)
 }
 
-/// Right of the board as far as the window allows, and cut down to fit it.
+/// An area as far right of the board as the window allows, cut down to fit.
 fn at_the_side(size: Size, layout: Layout) -> Option<Rect> {
     let Layout { window, frame, .. } = layout;
     let width = size.width.min((window.width - frame.left % 2) & !1);
@@ -135,7 +135,7 @@ fn at_the_side(size: Size, layout: Layout) -> Option<Rect> {
     (width > MARGINS && height > FRAME_ROWS).then_some(area)
 }
 
-/// Between the status and hint lines, as near the middle as `covers` allows.
+/// An area between the status and hint lines, as near the middle as `covers` allows.
 fn out_of_the_way(size: Size, covers: Covers, board: &BoardPainter) -> Option<Rect> {
     let Layout { window, frame, .. } = board.layout;
     let spare_columns = window.width.checked_sub(size.width)?;
@@ -179,9 +179,10 @@ fn out_of_the_way(size: Size, covers: Covers, board: &BoardPainter) -> Option<Re
 
 fn paint_frame(pen: &mut Pen, area: Rect, is_plain: bool) {
     // The rule is dashed because ╌, unlike ─, is one column wide everywhere.
-    let (rule, [top, middle, bottom]) = match is_plain {
-        false => ("╌", [["╭", "╮"], ["│", "│"], ["╰", "╯"]]),
-        true => ("-", [[".", "."], ["|", "|"], ["'", "'"]]),
+    let (rule, [top, middle, bottom]) = if is_plain {
+        ("-", [[".", "."], ["|", "|"], ["'", "'"]])
+    } else {
+        ("╌", [["╭", "╮"], ["│", "│"], ["╰", "╯"]])
     };
     for row in area.top..area.bottom() {
         let (fill, [left, right]) = match row {

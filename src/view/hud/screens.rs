@@ -19,9 +19,9 @@ pub struct Screen {
     pub(crate) panel: Option<Panel>,
     /// Leads the hint line when there is no panel, or no room for it.
     pub(crate) headline: Option<String>,
-    /// Goes under the hints, likewise.
+    /// A line under the hints, shown when there is no panel or no room for it.
     pub(crate) footnote: Option<String>,
-    /// Most important first: a narrow terminal drops the last.
+    /// The most important comes first, since a narrow terminal drops the last.
     pub(crate) hints: Vec<Phrase>,
     pub notice: Option<String>,
 }
@@ -39,13 +39,13 @@ pub enum Show {
 pub struct Ending {
     pub standing: Standing,
     pub is_record: bool,
-    /// Once this level's goal has been reached.
+    /// The level to offer, once this one's goal has been reached.
     pub next_level: Option<Level>,
 }
 
 pub struct MenuPage {
     pub title: Phrase,
-    /// Each is a label, and a value if it is a setting.
+    /// Each row is a label, with a value if it is a setting.
     pub rows: Vec<(String, Option<String>)>,
     pub selected: usize,
     pub remark: Option<Phrase>,
@@ -93,13 +93,14 @@ impl Screen {
     }
 
     pub fn paused(words: Words) -> Self {
-        let lines = vec![words.how_to_go_on()];
+        let lines = vec![words.how_to_resume()];
         let panel = Panel::new(words.paused(), lines, Covers::EmptyFloor);
         let hints = [RESUME, RESTART, MENU, QUIT];
         Self::new(Some(panel), Some(words.paused()), &hints)
     }
 
-    /// With no panel: a watcher steps while paused, and the snake would run under it.
+    /// The screen of a replay or the autopilot. It has no panel, since the snake would step under
+    /// it.
     pub fn watching(words: Words, show: Show, is_paused: bool) -> Self {
         let (pause, steps) = (Words::space_pause_hint, Words::steps_hint);
         let leave = if show == Show::Visit { BACK } else { QUIT };

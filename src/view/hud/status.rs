@@ -9,7 +9,7 @@ use crate::view::Appearance;
 use crate::view::pen::Style;
 use crate::view::theme::{PRAISE, QUIET, STRONG};
 
-/// Of a level's name, so that it leaves room for the rest.
+/// The most columns that a level's name takes, so that it leaves room for the rest.
 const NAME_COLUMNS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,14 +17,14 @@ pub struct GameStatus {
     score: u32,
     best: Option<u32>,
     pub is_record: bool,
-    /// In a replay: the moves made, and how many there are.
+    /// The moves that a replay has made, and how many it has in all.
     pub replayed: Option<(usize, usize)>,
-    /// Its name and goal.
+    /// The level's name and goal.
     level: Option<(Label, Option<u32>)>,
     /// How long the bonus on the board will last.
     bonus_moves: Option<u32>,
     length: usize,
-    /// `None` when playing turn by turn.
+    /// The time for one move, or `None` when playing turn by turn.
     pub period: Option<Duration>,
 }
 

@@ -21,7 +21,7 @@ impl Links {
 pub struct Joints {
     /// A cell's left column, by its links: up is 1, down 2, left 4 and right 8.
     corners: &'static str,
-    /// Its right column, if it is joined to the right.
+    /// The cell's right column, if it is joined to the right.
     pub bridge: &'static str,
 }
 

@@ -26,11 +26,11 @@ const PINK: Colour = Colour(199, 5);
 const VIOLET: Colour = Colour(165, 5);
 const GREY: Colour = Colour(244, 7);
 
-pub const QUIET: Style = Style::ink(GREY);
+pub const QUIET: Style = Style::coloured(GREY);
 pub const STRONG: Style = Style::PLAIN.bold();
-pub const PRAISE: Style = Style::ink(AMBER).bold();
-pub const ALARM: Style = Style::ink(RED).bold();
-pub const ACCENT: Style = Style::ink(GREEN).bold();
+pub const PRAISE: Style = Style::coloured(AMBER).bold();
+pub const ALARM: Style = Style::coloured(RED).bold();
+pub const ACCENT: Style = Style::coloured(GREEN).bold();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Theme {
@@ -114,16 +114,16 @@ pub struct Glyphs {
 
 #[derive(Debug)]
 struct SnakeGlyphs {
-    /// In the order of `Direction::ALL`.
+    /// The head for each heading, in the order of `Direction::ALL`.
     heads: [&'static str; 4],
     head: Style,
     body: Glyph,
     tail: Glyph,
-    /// With these the body is one line, and each glyph has a second column added.
+    /// The characters that join the body into one line, if the theme does so.
     joints: Option<&'static Joints>,
 }
 
-/// At the small zoom, where there are no shapes. The head has the terminal's
+/// The colours of the small zoom, which has no shapes. The head has the terminal's
 /// own colour, which stands out on any background, and food differs from the
 /// body in its blue, which red-green colour blindness leaves.
 #[derive(Debug)]
@@ -151,7 +151,7 @@ impl Glyphs {
         }
     }
 
-    /// If the theme joins this tile to its neighbours.
+    /// The characters that join `tile` to its neighbours, if the theme does so.
     pub fn joints(&self, tile: Tile) -> Option<&'static Joints> {
         match tile {
             Tile::Cell(Cell::Wall) => self.wall_joints,
@@ -160,9 +160,9 @@ impl Glyphs {
         }
     }
 
-    /// `None` lets the background show.
+    /// The colour of `tile` at the small zoom. `None` lets the background show.
     pub fn pixel(&self, tile: Tile) -> Option<Style> {
-        Some(Style::ink(match tile {
+        Some(Style::coloured(match tile {
             Tile::Cell(Cell::Empty) => return None,
             Tile::Cell(Cell::Head(_)) => return Some(Style::PLAIN),
             Tile::Cell(Cell::Wall) | Tile::OpenEdge => self.pixels.wall,
@@ -177,16 +177,16 @@ impl Glyphs {
 
 const CLASSIC: Glyphs = Glyphs {
     floor: glyph("  ", Style::PLAIN),
-    wall: glyph("■", Style::ink(SLATE)),
-    open_edge: glyph("·", Style::ink(SLATE)),
-    food: glyph("★", Style::ink(ORANGE)),
-    bonus: glyph("◆", Style::ink(BLUE)),
+    wall: glyph("■", Style::coloured(SLATE)),
+    open_edge: glyph("·", Style::coloured(SLATE)),
+    food: glyph("★", Style::coloured(ORANGE)),
+    bonus: glyph("◆", Style::coloured(BLUE)),
     crash: glyph("✘", ALARM),
     snake: SnakeGlyphs {
         heads: ["▲", "▼", "◀", "▶"],
-        head: Style::ink(PINK),
-        body: glyph("●", Style::ink(GREEN)),
-        tail: glyph("○", Style::ink(GREEN)),
+        head: Style::coloured(PINK),
+        body: glyph("●", Style::coloured(GREEN)),
+        tail: glyph("○", Style::coloured(GREEN)),
         joints: None,
     },
     wall_joints: None,
@@ -201,30 +201,30 @@ const CLASSIC: Glyphs = Glyphs {
 
 const ASCII: Glyphs = Glyphs {
     floor: glyph(" ", Style::PLAIN),
-    wall: glyph("#", Style::ink(SLATE)),
-    open_edge: glyph(".", Style::ink(SLATE)),
-    food: glyph("*", Style::ink(ORANGE).bold()),
-    bonus: glyph("$", Style::ink(BLUE).bold()),
+    wall: glyph("#", Style::coloured(SLATE)),
+    open_edge: glyph(".", Style::coloured(SLATE)),
+    food: glyph("*", Style::coloured(ORANGE).bold()),
+    bonus: glyph("$", Style::coloured(BLUE).bold()),
     crash: glyph("X", ALARM),
     snake: SnakeGlyphs {
         heads: ["@"; 4],
-        body: glyph("+", Style::ink(GREEN)),
-        tail: glyph("o", Style::ink(GREEN)),
+        body: glyph("+", Style::coloured(GREEN)),
+        tail: glyph("o", Style::coloured(GREEN)),
         ..CLASSIC.snake
     },
     ..CLASSIC
 };
 
 const GARDEN: Glyphs = Glyphs {
-    floor: glyph("·", Style::ink(MOSS)),
-    wall: glyph("■", Style::ink(BRICK)),
-    open_edge: glyph("□", Style::ink(BRICK)),
-    food: glyph("♥", Style::ink(PINK)),
-    bonus: glyph("✿", Style::ink(VIOLET)),
+    floor: glyph("·", Style::coloured(MOSS)),
+    wall: glyph("■", Style::coloured(BRICK)),
+    open_edge: glyph("□", Style::coloured(BRICK)),
+    food: glyph("♥", Style::coloured(PINK)),
+    bonus: glyph("✿", Style::coloured(VIOLET)),
     snake: SnakeGlyphs {
-        head: Style::ink(BLUE),
-        body: glyph("★", Style::ink(AMBER)),
-        tail: glyph("☆", Style::ink(TEAL)),
+        head: Style::coloured(BLUE),
+        body: glyph("★", Style::coloured(AMBER)),
+        tail: glyph("☆", Style::coloured(TEAL)),
         ..CLASSIC.snake
     },
     pixels: Pixels {
@@ -239,15 +239,15 @@ const GARDEN: Glyphs = Glyphs {
 
 // Reversed spaces, because █ is one of the glyphs of uncertain width.
 const BLOCKS: Glyphs = Glyphs {
-    wall: glyph("░░", Style::ink(SLATE).reversed()),
-    food: glyph("()", Style::ink(ORANGE).reversed()),
-    bonus: glyph("$$", Style::ink(VIOLET).reversed()),
+    wall: glyph("░░", Style::coloured(SLATE).reversed()),
+    food: glyph("()", Style::coloured(ORANGE).reversed()),
+    bonus: glyph("$$", Style::coloured(VIOLET).reversed()),
     crash: glyph("><", ALARM.reversed()),
     snake: SnakeGlyphs {
         heads: ["''", "..", ": ", " :"],
-        head: Style::ink(PINK).bold().reversed(),
-        body: glyph("  ", Style::ink(GREEN).reversed()),
-        tail: glyph("░░", Style::ink(GREEN)),
+        head: Style::coloured(PINK).bold().reversed(),
+        body: glyph("  ", Style::coloured(GREEN).reversed()),
+        tail: glyph("░░", Style::coloured(GREEN)),
         joints: None,
     },
     ..CLASSIC
@@ -255,15 +255,15 @@ const BLOCKS: Glyphs = Glyphs {
 
 // Emoji bring their own colours; these serve the large zoom.
 const EMOJI: Glyphs = Glyphs {
-    wall: glyph("🧱", Style::ink(AMBER)),
-    food: glyph("🍎", Style::ink(RED)),
-    bonus: glyph("💎", Style::ink(TEAL)),
-    crash: glyph("💥", Style::ink(PINK)),
+    wall: glyph("🧱", Style::coloured(AMBER)),
+    food: glyph("🍎", Style::coloured(RED)),
+    bonus: glyph("💎", Style::coloured(TEAL)),
+    crash: glyph("💥", Style::coloured(PINK)),
     snake: SnakeGlyphs {
         heads: ["😋"; 4],
-        head: Style::ink(TANGERINE),
-        body: glyph("🟢", Style::ink(GREEN)),
-        tail: glyph("🔹", Style::ink(BLUE)),
+        head: Style::coloured(TANGERINE),
+        body: glyph("🟢", Style::coloured(GREEN)),
+        tail: glyph("🔹", Style::coloured(BLUE)),
         joints: None,
     },
     ..CLASSIC
@@ -271,16 +271,16 @@ const EMOJI: Glyphs = Glyphs {
 
 // Blue and orange stay apart under every common kind of colour blindness.
 const CONTRAST: Glyphs = Glyphs {
-    wall: glyph("##", Style::ink(GREY).bold()),
-    open_edge: glyph("·", Style::ink(GREY)),
-    food: glyph("()", Style::ink(TANGERINE).bold().reversed()),
+    wall: glyph("##", Style::coloured(GREY).bold()),
+    open_edge: glyph("·", Style::coloured(GREY)),
+    food: glyph("()", Style::coloured(TANGERINE).bold().reversed()),
     bonus: glyph("$$", STRONG),
     crash: glyph("XX", STRONG.reversed()),
     snake: SnakeGlyphs {
         heads: ["/\\", "\\/", "<<", ">>"],
         head: STRONG.reversed(),
-        body: glyph("  ", Style::ink(BLUE).reversed()),
-        tail: glyph("oo", Style::ink(BLUE).bold()),
+        body: glyph("  ", Style::coloured(BLUE).reversed()),
+        tail: glyph("oo", Style::coloured(BLUE).bold()),
         joints: None,
     },
     pixels: Pixels {
@@ -295,13 +295,13 @@ const CONTRAST: Glyphs = Glyphs {
 
 const RETRO: Glyphs = Glyphs {
     wall: BLOCKS.wall,
-    open_edge: glyph("· ", Style::ink(SLATE)),
-    food: glyph("◆ ", Style::ink(ORANGE)),
-    bonus: glyph("♥ ", Style::ink(PINK)),
+    open_edge: glyph("· ", Style::coloured(SLATE)),
+    food: glyph("◆ ", Style::coloured(ORANGE)),
+    bonus: glyph("♥ ", Style::coloured(PINK)),
     snake: SnakeGlyphs {
-        head: Style::ink(AMBER).bold().reversed(),
-        body: glyph("▀", Style::ink(GREEN)),
-        tail: glyph("▒", Style::ink(TEAL)),
+        head: Style::coloured(AMBER).bold().reversed(),
+        body: glyph("▀", Style::coloured(GREEN)),
+        tail: glyph("▒", Style::coloured(TEAL)),
         joints: Some(&joints::HALF_BLOCKS),
         ..CLASSIC.snake
     },
@@ -310,10 +310,10 @@ const RETRO: Glyphs = Glyphs {
 
 const LINE: Glyphs = Glyphs {
     open_edge: RETRO.open_edge,
-    food: glyph("★ ", Style::ink(ORANGE)),
-    bonus: glyph("◆ ", Style::ink(BLUE)),
+    food: glyph("★ ", Style::coloured(ORANGE)),
+    bonus: glyph("◆ ", Style::coloured(BLUE)),
     snake: SnakeGlyphs {
-        tail: glyph("○", Style::ink(TEAL)),
+        tail: glyph("○", Style::coloured(TEAL)),
         joints: Some(&joints::HEAVY),
         ..CLASSIC.snake
     },

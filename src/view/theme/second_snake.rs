@@ -33,24 +33,24 @@ impl Theme {
 
 const DIAMONDS: SnakeGlyphs = SnakeGlyphs {
     heads: ["△", "▽", "◁", "▷"],
-    head: Style::ink(TEAL).bold(),
-    body: glyph("◆", Style::ink(BLUE)),
-    tail: glyph("◇", Style::ink(BLUE)),
+    head: Style::coloured(TEAL).bold(),
+    body: glyph("◆", Style::coloured(BLUE)),
+    tail: glyph("◇", Style::coloured(BLUE)),
     joints: None,
 };
 
 const MARKS: SnakeGlyphs = SnakeGlyphs {
     heads: ["&"; 4],
-    body: glyph("=", Style::ink(BLUE)),
-    tail: glyph("o", Style::ink(BLUE)),
+    body: glyph("=", Style::coloured(BLUE)),
+    tail: glyph("o", Style::coloured(BLUE)),
     ..DIAMONDS
 };
 
 const STRIPES: SnakeGlyphs = SnakeGlyphs {
     heads: ["^^", "vv", "<=", "=>"],
     head: DIAMONDS.head.reversed(),
-    body: glyph("==", Style::ink(BLUE).reversed()),
-    tail: glyph("==", Style::ink(BLUE)),
+    body: glyph("==", Style::coloured(BLUE).reversed()),
+    tail: glyph("==", Style::coloured(BLUE)),
     joints: None,
 };
 
@@ -62,9 +62,9 @@ const PLAIN_STRIPES: SnakeGlyphs = SnakeGlyphs {
 
 const PURPLE: SnakeGlyphs = SnakeGlyphs {
     heads: ["😈"; 4],
-    head: Style::ink(PINK),
-    body: glyph("🟪", Style::ink(VIOLET)),
-    tail: glyph("🔸", Style::ink(TANGERINE)),
+    head: Style::coloured(PINK),
+    body: glyph("🟪", Style::coloured(VIOLET)),
+    tail: glyph("🔸", Style::coloured(TANGERINE)),
     joints: None,
 };
 

@@ -8,7 +8,7 @@ use crate::model::Level;
 use crate::settings::{BABY_SPEED, Choices, Setting, Settings, SteeringKeys};
 use crate::words::{Phrase, Words};
 
-/// To meaningless keys in a row. The last one unlocks the secret.
+/// The answers to meaningless keys in a row. The last one unlocks baby mode.
 const STRAY_KEY_REMARKS: [Phrase; 4] = [
     Words::first_stray_key,
     Words::second_stray_key,
@@ -44,7 +44,7 @@ impl Menu {
         }
     }
 
-    /// A game in progress must go on fitting, too.
+    /// Whether `settings` give a game here, and leave room for the one in progress.
     fn is_playable(&self, settings: &Settings, mode: &dyn Mode, session: &Session) -> bool {
         let still_fits = settings
             .check_fit(mode.setup().size, session.window)
@@ -61,7 +61,7 @@ impl Menu {
         }
     }
 
-    /// A game in progress is kept for later.
+    /// Starts a game on `level`. A game in progress is kept for later.
     pub(super) fn play_level(
         &mut self,
         level: Level,
@@ -86,7 +86,7 @@ impl Menu {
         self.remark = Some(Words::defaults_restored);
     }
 
-    /// Any key that is no letter gives up.
+    /// Takes the next of the four steering keys. Any key that is no letter gives up.
     pub(super) fn take_steering_key(
         &mut self,
         mut typed: Vec<char>,

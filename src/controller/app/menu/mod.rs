@@ -17,16 +17,16 @@ use pages::{Page, Row};
 
 pub struct Menu {
     page: Page,
-    /// Never empty.
+    /// The page's rows, of which there is always at least one.
     rows: Vec<Row>,
     selected: usize,
     /// The game that the settings give, once their rules differ from those in play.
     preview: Option<Game>,
     seed: u64,
-    /// Shown before that: the selected level, or a coiled snake on which to show looks.
+    /// A board shown in place of the preview: the selected level, or a coiled snake for the themes.
     sample: Option<Game>,
     levels: Vec<Level>,
-    /// While the steering keys are being asked for, those typed so far.
+    /// The steering keys typed so far, while the menu is asking for them.
     new_keys: Option<Vec<char>>,
     stray_keys: usize,
     remark: Option<Phrase>,
@@ -145,7 +145,7 @@ impl Menu {
         let preview = session.new_game(Some(self.seed)).ok();
         self.preview = preview.filter(|preview| preview.setup() != mode.setup());
         self.sample = match (self.page, &self.rows[self.selected]) {
-            (Page::Looks, _) => levels::sample(),
+            (Page::Options, _) => levels::sample(),
             (_, Row::Level(level)) => session
                 .settings
                 .on_level(level.clone())

@@ -17,7 +17,7 @@ pub enum Page {
     Levels,
     Duel,
     Rules,
-    Looks,
+    Options,
     Scores,
 }
 
@@ -46,7 +46,7 @@ impl Page {
             Self::Levels => Words::levels,
             Self::Duel => Words::duel,
             Self::Rules => Words::rules_page,
-            Self::Looks => Words::looks_page,
+            Self::Options => Words::options_page,
             Self::Scores => Words::high_scores,
         }
     }
@@ -62,7 +62,7 @@ impl Menu {
                     Page::Levels,
                     Page::Duel,
                     Page::Rules,
-                    Page::Looks,
+                    Page::Options,
                     Page::Scores,
                 ]
                 .map(Row::Open);
@@ -81,7 +81,7 @@ impl Menu {
                 duels.into_iter().chain([Row::PlayAlone]).collect()
             }
             Page::Rules => RuleSettings::MENU.iter().map(Row::Setting).collect(),
-            Page::Looks => Preferences::MENU
+            Page::Options => Preferences::MENU
                 .iter()
                 .map(Row::Setting)
                 .chain([Row::Keys])
@@ -148,7 +148,7 @@ impl Menu {
                 rows: self.rows.iter().map(describe).collect(),
                 selected: self.selected,
                 remark: self.remark.or(prompt),
-                has_preview: matches!(self.page, Page::Levels | Page::Rules | Page::Looks),
+                has_preview: matches!(self.page, Page::Levels | Page::Rules | Page::Options),
             },
         )
     }
