@@ -36,16 +36,43 @@ fn main() {
         .map(|subject| format!("{:>10}", subject.name))
         .collect();
     println!("{:<26}{names}", "Medians");
-    report(&subjects, LAUNCH_ROWS, LAUNCHES, launch);
-    report(&subjects, PLAY_ROWS, ROUNDS, play);
+    let [first_output, _] = report(&subjects, LAUNCH_ROWS, LAUNCHES, launch);
+    let [bytes, cpu, tick_error, _, wake_ups, memory] = report(&subjects, PLAY_ROWS, ROUNDS, play);
+
+    let column = |name| subjects.iter().position(|subject| subject.name == name);
+    let (classic, ascii) = (column("classic").unwrap(), column("ascii").unwrap());
+    println!();
+    check("Bytes a tick, ascii", bytes[ascii], 30.0);
+    check("Wake-ups, paused", wake_ups[classic], 0.0);
+    let Some(nsnake) = column("nSnake") else {
+        return println!("The other limits need nSnake.");
+    };
+    check("CPU a tick, us", cpu[classic], cpu[nsnake] / 5.0);
+    check(
+        "Tick error, ms",
+        tick_error[classic],
+        tick_error[nsnake] / 20.0,
+    );
+    check(
+        "First output, ms",
+        first_output[classic],
+        first_output[nsnake],
+    );
+    check("Peak memory, MiB", memory[classic], memory[nsnake]);
 }
 
+fn check(name: &str, figure: f64, limit: f64) {
+    let verdict = if figure <= limit { "within" } else { "OVER" };
+    println!("{name:<26}{figure:>10.3}  {verdict} the limit of {limit:.3}");
+}
+
+/// Prints a row for each figure, and gives each row: the median for every subject.
 fn report<const N: usize>(
     subjects: &[Subject],
     rows: [&str; N],
     rounds: usize,
     measure: fn(&Subject) -> [f64; N],
-) {
+) -> [Vec<f64>; N] {
     let round = |_| subjects.iter().map(measure).collect();
     let rounds: Vec<Vec<[f64; N]>> = (0..rounds).map(round).collect();
     let print = |name: &str, figures: &[f64]| {
@@ -55,7 +82,8 @@ fn report<const N: usize>(
             .collect();
         println!("{name:<26}{}", cells.replace("NaN", "  -"));
     };
-    for (row, name) in rows.into_iter().enumerate() {
+    std::array::from_fn(|row| {
+        let name = rows[row];
         let of_subject = |subject: usize| median(rounds.iter().map(|round| round[subject][row]));
         let figures: Vec<f64> = (0..subjects.len()).map(of_subject).collect();
         print(name, &figures);
@@ -63,7 +91,8 @@ fn report<const N: usize>(
             let ratios: Vec<f64> = figures.iter().map(|figure| figure / figures[0]).collect();
             print("  times the floor's", &ratios);
         }
-    }
+        figures
+    })
 }
 
 fn launch(subject: &Subject) -> [f64; 2] {

@@ -1,7 +1,4 @@
 //! A progress bar on stderr, if that is a terminal.
-//!
-//! Not indicatif: that links the maths library, which would cost every game
-//! start-up time and a quarter of a megabyte.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;

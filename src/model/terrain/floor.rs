@@ -29,10 +29,6 @@ impl Floor {
 
     /// The part that a snake at `start` can both enter and leave.
     pub fn without_traps(&self, start: Position) -> Self {
-        // The classic board has none, and starts sooner for not searching.
-        if self.size().positions().all(|cell| self.open[cell]) {
-            return self.clone();
-        }
         let mut floor = self.reachable_from(start);
         // Closing the tip of a dead end makes the cell before it the new tip.
         let mut suspects: Vec<Position> = self.size().positions().collect();
