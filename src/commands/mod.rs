@@ -49,7 +49,7 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
     match command {
         Command::Resume { record } => {
             let mut troubles = Troubles::default();
-            let saved = Folder::locate().saved_games(&mut troubles).next();
+            let saved = Folder::locate().open_save(|_| true, &mut troubles);
             troubles
                 .0
                 .iter()

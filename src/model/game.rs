@@ -10,8 +10,6 @@ use super::{
     Board, Bonus, Cell, Changes, Dice, Direction, Position, Setup, SetupError, Size, Snake,
 };
 
-const POINTS_PER_FOOD: u32 = 10;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
@@ -48,6 +46,8 @@ pub struct Game {
 }
 
 impl Game {
+    pub const POINTS_PER_FOOD: u32 = 10;
+
     pub fn new(setup: Setup, seed: u64) -> Result<Self, SetupError> {
         let mut dice = Dice::new(seed);
         let (mut floor, snake) = setup.lay_out()?;
@@ -156,7 +156,7 @@ impl Game {
 
     pub fn score(&self) -> u32 {
         let bonus = self.bonus().map_or(0, Bonus::points);
-        bonus.saturating_add(self.foods_eaten * POINTS_PER_FOOD)
+        bonus.saturating_add(self.foods_eaten * Self::POINTS_PER_FOOD)
     }
 
     /// The number of moves made, a fatal one included.

@@ -65,8 +65,13 @@ impl Direction {
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {
-        let letter = letter.to_ascii_uppercase();
-        Self::ALL.into_iter().find(|way| way.letter() == letter)
+        match letter {
+            'U' | 'u' => Some(Self::Up),
+            'D' | 'd' => Some(Self::Down),
+            'L' | 'l' => Some(Self::Left),
+            'R' | 'r' => Some(Self::Right),
+            _ => None,
+        }
     }
 }
 

@@ -49,6 +49,10 @@ impl FileError {
         move |error| Fault::Io(error).at(path)
     }
 
+    pub(super) fn may_pass(&self) -> bool {
+        matches!(self.fault, Fault::Io(_))
+    }
+
     pub fn is_not_found(&self) -> bool {
         matches!(&self.fault, Fault::Io(error) if error.kind() == io::ErrorKind::NotFound)
     }
@@ -76,6 +80,11 @@ impl FileError {
 pub struct Troubles(pub Vec<FileError>);
 
 impl Troubles {
+    /// Whether the system refused something, as it may not do the next time.
+    pub(super) fn may_pass(&self) -> bool {
+        self.0.iter().any(FileError::may_pass)
+    }
+
     /// Runs `action`, notes its error, and runs it again if that set a damaged file aside.
     pub fn attempt<T>(&mut self, action: impl Fn() -> Result<T, FileError>) -> Option<T> {
         loop {

@@ -39,16 +39,19 @@ pub fn read_level(path: &Path) -> Result<LevelFile, FileError> {
 /// The recording, checked, and the game as its moves leave it.
 pub fn read_recording(path: &Path) -> Result<(Recording, Game), FileError> {
     let mut recording: Recording = read_json(path)?;
-    let game = check(&mut recording, path)?;
+    recognise_level(&mut recording);
+    let game = run(&recording, path)?;
     Ok((recording, game))
 }
 
-pub(super) fn check(recording: &mut Recording, path: &Path) -> Result<Game, FileError> {
-    recording
-        .setup
-        .level
-        .iter_mut()
-        .for_each(crate::levels::recognise);
+pub(super) fn recognise_level(recording: &mut Recording) {
+    if let Some(level) = &mut recording.setup.level {
+        crate::levels::recognise(level);
+    }
+}
+
+/// Runs the moves. The file is damaged if they do not give what it claims.
+pub(super) fn run(recording: &Recording, path: &Path) -> Result<Game, FileError> {
     recording
         .run()
         .map_err(|error| Fault::damaged(error).at(path))

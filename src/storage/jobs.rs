@@ -20,9 +20,9 @@ pub enum Subject {
 
 pub(super) enum Job {
     WriteRecording(Recording),
-    EnterScore(StoredGame),
+    /// Enters the score of a game that has ended, and only then removes its saves.
+    Close(StoredGame),
     KeepAsLast(StoredGame),
-    ForgetSaves(StoredGame),
     Save(StoredGame, Occasion),
     ChangeSettings(Change),
     /// Does nothing itself, but the jobs that failed are tried again.
@@ -33,19 +33,17 @@ impl Job {
     pub fn subject(&self) -> Option<Subject> {
         match self {
             Self::WriteRecording(_) => Some(Subject::Recording),
-            Self::EnterScore(_) => Some(Subject::Score),
+            Self::Close(game) => (game.recording.score > 0).then_some(Subject::Score),
             Self::KeepAsLast(_) => Some(Subject::LastGame),
             Self::ChangeSettings(_) => Some(Subject::Settings),
             Self::Save(..) => Some(Subject::SavedGame),
-            Self::ForgetSaves(_) | Self::Retry => None,
+            Self::Retry => None,
         }
     }
 
     fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
-            (Self::Save(game, _) | Self::ForgetSaves(game), Self::Save(old, _)) => {
-                game.continues(old)
-            }
+            (Self::Save(game, _), Self::Save(old, _)) => game.continues(old),
             (Self::KeepAsLast(_), Self::KeepAsLast(_)) | (_, Self::Retry) => true,
             _ => false,
         }
@@ -116,10 +114,7 @@ impl Worker {
         queue.retain(|job| {
             let mut troubles = Troubles::default();
             let is_done = carry_out(job, &folder, &mut troubles, report).is_some();
-            let may_pass = troubles
-                .0
-                .iter()
-                .any(|error| matches!(error.fault, Fault::Io(_)));
+            let may_pass = troubles.may_pass();
             report
                 .troubles
                 .extend(troubles.0.into_iter().map(Trouble::Folder));
@@ -135,19 +130,37 @@ fn carry_out(
     report: &mut Report,
 ) -> Option<()> {
     match job {
-        Job::EnterScore(game) => report.scores = Some(folder.enter_score(game, troubles)?),
+        Job::Close(game) => {
+            let closed = close(game, folder, troubles, report);
+            report.newest_save = Some(folder.newest_save(troubles));
+            closed?;
+        }
         Job::KeepAsLast(game) => troubles.attempt(|| folder.replace_game(LAST, game))?,
         Job::Save(game, occasion) => {
             let is_saved = folder.save(&game.clone().dated_today(), *occasion, troubles);
             report.is_saved = Some(is_saved == Some(true));
             is_saved?;
         }
-        Job::ForgetSaves(game) => {
-            folder.forget_saves(game, troubles);
-            report.newest_save = Some(folder.newest_save(troubles));
-        }
         Job::ChangeSettings(change) => troubles.attempt(|| folder.change_settings(change))?,
         Job::WriteRecording(_) | Job::Retry => {}
     }
+    Some(())
+}
+
+/// A save is the only copy of a game, so it stays unless all before its removal has worked.
+fn close(
+    game: &StoredGame,
+    folder: &Locked,
+    troubles: &mut Troubles,
+    report: &mut Report,
+) -> Option<()> {
+    if game.recording.score > 0 {
+        report.scores = Some(folder.enter_score(game, troubles)?);
+    }
+    troubles.attempt(|| folder.note_ended(game));
+    if troubles.may_pass() {
+        return None;
+    }
+    folder.forget_saves(game, troubles);
     Some(())
 }

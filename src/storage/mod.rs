@@ -1,6 +1,7 @@
 //! Every file that is read or written, and when.
 
 mod draft;
+mod ended;
 mod error;
 mod folder;
 mod formats;

@@ -93,6 +93,6 @@ fn real_path(path: &Path) -> PathBuf {
 fn is_ours(name: &str) -> bool {
     let stem = name.strip_suffix(".json").unwrap_or(name);
     let kind = stem.trim_end_matches(|c: char| c.is_ascii_digit());
-    ["lock", "scores", "last", "save", "settings"].contains(&stem)
+    ["lock", "scores", "last", "ended", "save", "settings"].contains(&stem)
         || ["save-", "record-"].contains(&kind)
 }

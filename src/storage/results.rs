@@ -22,13 +22,13 @@ impl Folder {
     }
 
     pub fn last_game(&self) -> Result<Option<Opened>, FileError> {
-        self.read(LAST, StoredGame::read)
+        self.read(LAST, StoredGame::open)
     }
 
     /// The game at the top of a table.
     pub fn best_game(&self, id: GameId) -> Result<Opened, FileError> {
         let name = best_game_file(id);
-        self.read(&name, StoredGame::read)?
+        self.read(&name, StoredGame::open)?
             .ok_or_else(|| Fault::Missing.at(name.as_ref()))
     }
 }
@@ -41,8 +41,9 @@ impl Locked {
         let old_holder = scores.best_entry(&rules).map(|entry| entry.game);
         let has_entered = game.enter_in(&mut scores);
         let is_record = game.is_best_in(&scores);
-        if is_record {
-            troubles.attempt(|| self.replace_game(&best_game_file(game.id), game));
+        let name = best_game_file(game.id);
+        if is_record && (has_entered || !self.has(&name)) {
+            troubles.attempt(|| self.replace_game(&name, game));
         }
         if has_entered {
             troubles.attempt(|| self.write(SCORES, &scores))?;

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::error::Troubles;
 use super::folder::{Folder, Locked};
 use super::{Fault, FileError, Opened, StoredGame};
-use crate::model::GameId;
+use crate::model::{GameId, Outcome};
 
 const NEWEST: &str = "save.json";
 const KEPT: usize = 10;
@@ -15,16 +15,14 @@ const KEPT: usize = 10;
 pub enum Occasion {
     Playing,
     Leaving,
-    /// The player leaves a game that was resumed, and not moved.
-    LeavingUntouched,
 }
 
-fn read_save(path: &Path) -> Result<Opened, FileError> {
-    let (stored, game) = StoredGame::read(path)?;
-    if game.is_over() {
+fn read_save(path: &Path) -> Result<StoredGame, FileError> {
+    let stored = StoredGame::read(path)?;
+    if stored.recording.outcome != Outcome::Unfinished {
         return Err(Fault::damaged("the game in it is over").at(path));
     }
-    Ok((stored, game))
+    Ok(stored)
 }
 
 fn numbered(number: u64) -> String {
@@ -32,19 +30,33 @@ fn numbered(number: u64) -> String {
 }
 
 impl Folder {
-    /// The saved games, newest first. Each is read only when it is asked for.
-    pub fn saved_games(&self, troubles: &mut Troubles) -> impl Iterator<Item = Opened> {
+    /// The saved games, newest first. Each is read only when it is asked for, and none is run.
+    pub fn saved_games(&self, troubles: &mut Troubles) -> impl Iterator<Item = StoredGame> {
         self.saves(troubles).map(|(_, saved)| saved).take(KEPT)
+    }
+
+    /// Runs the newest save that is `wanted`. One whose moves do not give its score is set aside.
+    pub fn open_save(
+        &self,
+        wanted: impl Fn(&StoredGame) -> bool,
+        troubles: &mut Troubles,
+    ) -> Option<Opened> {
+        let mut damaged = Troubles::default();
+        let opened = self
+            .saves(troubles)
+            .filter(|(_, saved)| wanted(saved))
+            .find_map(|(name, _)| damaged.attempt(|| self.read(&name, StoredGame::open))?);
+        troubles.0.append(&mut damaged.0);
+        opened
     }
 
     /// The id and score of the newest save.
     pub(super) fn newest_save(&self, troubles: &mut Troubles) -> Option<(GameId, u32)> {
-        self.saved_games(troubles)
-            .next()
-            .map(|(saved, game)| (saved.id, game.score()))
+        let saved = self.saved_games(troubles).next()?;
+        Some((saved.id, saved.recording.score))
     }
 
-    fn saves(&self, troubles: &mut Troubles) -> impl Iterator<Item = (String, Opened)> {
+    fn saves(&self, troubles: &mut Troubles) -> impl Iterator<Item = (String, StoredGame)> {
         let older = std::iter::once_with(|| self.save_numbers()).flatten().rev();
         let names = [NEWEST.into()].into_iter().chain(older.map(numbered));
         names.filter_map(|name: String| {
@@ -82,12 +94,12 @@ impl Locked {
         troubles: &mut Troubles,
     ) -> Option<bool> {
         let newest = troubles.attempt(|| self.read(NEWEST, read_save));
-        let is_newest = newest.iter().flatten().any(|(old, _)| game.continues(old));
+        let is_newest = newest.iter().flatten().any(|old| game.continues(old));
         if is_newest && occasion == Occasion::Playing {
             return troubles.attempt(|| self.write(NEWEST, game)).map(|()| true);
         }
 
-        let saves = Vec::from_iter(self.saves(troubles).map(|(name, (old, _))| (name, old)));
+        let saves = Vec::from_iter(self.saves(troubles));
         // Another terminal may have taken the same save further.
         let further = saves
             .iter()
@@ -96,15 +108,13 @@ impl Locked {
         let game = further.unwrap_or(game);
         let (earlier, others): (Vec<_>, Vec<_>) =
             saves.iter().partition(|(_, old)| game.continues(old));
-        let has_ended_elsewhere = occasion == Occasion::LeavingUntouched && further.is_none();
+        let has_ended_elsewhere =
+            further.is_none() && troubles.attempt(|| self.has_ended(game)) == Some(true);
         let is_false_start = game.recording.score == 0 && earlier.is_empty() && !others.is_empty();
         if has_ended_elsewhere || is_false_start {
             return Some(false);
         }
 
-        for (_, old) in others.iter().filter(|(_, old)| old.recording.score > 0) {
-            self.enter_score(old, troubles);
-        }
         let vacant = numbered(self.save_numbers().last().map_or(1, |last| last + 1));
         let name = match (&newest, others.first()) {
             // A file that cannot be read is left alone.
@@ -125,6 +135,9 @@ impl Locked {
         };
         troubles.attempt(|| self.write(name, game))?;
 
+        for (_, old) in others.iter().filter(|(_, old)| old.recording.score > 0) {
+            self.enter_score(old, troubles);
+        }
         // A game in progress may yet end, and so pushes none of the others out.
         let others_kept = if occasion == Occasion::Playing {
             KEPT
@@ -141,9 +154,7 @@ impl Locked {
 
     /// Removes the saves that `game` has gone on from.
     pub fn forget_saves(&self, game: &StoredGame, troubles: &mut Troubles) {
-        let saves = self
-            .saves(troubles)
-            .filter(|(_, (old, _))| game.continues(old));
+        let saves = self.saves(troubles).filter(|(_, old)| game.continues(old));
         for name in Vec::from_iter(saves.map(|(name, _)| name)) {
             troubles.attempt(|| self.remove(&name));
         }

@@ -102,12 +102,11 @@ impl Store {
             if game.is_best_in(&self.scores) {
                 self.new_record = Some(game.clone());
             }
-            self.send(Job::EnterScore(game.clone()));
         }
+        self.send(Job::Close(game.clone()));
         if game.recording.outcome != Outcome::Unfinished {
-            self.send(Job::KeepAsLast(game.clone()));
+            self.send(Job::KeepAsLast(game));
         }
-        self.send(Job::ForgetSaves(game));
     }
 
     pub fn save(&mut self, game: StoredGame, occasion: Occasion) {

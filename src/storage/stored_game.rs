@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::FileError;
-use super::formats::{check, read_json};
+use super::formats::{read_json, recognise_level, run};
 use super::versions::Versioned;
 use crate::model::{Direction, Entry, Game, GameId, Recording, Scores};
 use crate::text::Label;
@@ -17,8 +17,9 @@ pub struct StoredGame {
     pub recording: Recording,
     pub id: GameId,
     date: Label,
+    /// The snake's length, which no file holds.
     #[serde(skip)]
-    length: usize,
+    length: Option<usize>,
 }
 
 /// A stored game, and the game as its moves leave it.
@@ -40,7 +41,7 @@ impl StoredGame {
             recording: Recording::of(game, moves),
             id,
             date: "".into(),
-            length: game.snake().length(),
+            length: Some(game.snake().length()),
         }
     }
 
@@ -50,19 +51,29 @@ impl StoredGame {
     }
 
     /// Whether it is `other`, at the same move or a later one.
-    pub(super) fn continues(&self, other: &Self) -> bool {
+    pub fn continues(&self, other: &Self) -> bool {
         self.id == other.id && self.recording.moves.starts_with(&other.recording.moves)
     }
 
     /// Enters the score, and gives whether it made the table.
     pub(super) fn enter_in(&self, scores: &mut Scores) -> bool {
-        let entry = Entry {
-            score: self.recording.score,
-            length: self.length,
-            date: self.date.clone(),
-            game: self.id,
+        let (rules, score) = (self.recording.setup.rules(), self.recording.score);
+        if !scores.has_place_for(&rules, self.id, score) {
+            return false;
+        }
+        let Some(length) = self.length.or_else(|| self.recording.final_length().ok()) else {
+            return false;
         };
-        scores.enter(&self.recording.setup.rules(), &entry)
+        let (date, game) = (self.date.clone(), self.id);
+        scores.enter(
+            &rules,
+            &Entry {
+                score,
+                length,
+                date,
+                game,
+            },
+        )
     }
 
     pub(super) fn is_best_in(&self, scores: &Scores) -> bool {
@@ -70,10 +81,17 @@ impl StoredGame {
         best.is_some_and(|best| best.game == self.id && best.score == self.recording.score)
     }
 
-    pub(super) fn read(path: &Path) -> Result<Opened, FileError> {
+    /// Reads a game, and takes its score on trust. Running a long game takes far longer.
+    pub(super) fn read(path: &Path) -> Result<Self, FileError> {
         let mut stored: Self = read_json(path)?;
-        let game = check(&mut stored.recording, path)?;
-        let length = game.snake().length();
-        Ok((Self { length, ..stored }, game))
+        recognise_level(&mut stored.recording);
+        Ok(stored)
+    }
+
+    /// Reads a game, and runs it.
+    pub(super) fn open(path: &Path) -> Result<Opened, FileError> {
+        let stored = Self::read(path)?;
+        let game = run(&stored.recording, path)?;
+        Ok((stored, game))
     }
 }

@@ -2,7 +2,7 @@
 
 mod phrases;
 
-use crate::model::{Game, Level, SetupError, Speed, Standing};
+use crate::model::{Level, Recording, SetupError, Speed, Standing};
 use crate::text::{clipped, padded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
@@ -55,8 +55,8 @@ impl Words {
         moved.unwrap_or(hint)
     }
 
-    pub fn saved_game(self, game: &Game) -> String {
-        format!("{:>5}  {}", game.score(), self.rules(&game.setup().rules()))
+    pub fn saved_game(self, game: &Recording) -> String {
+        format!("{:>5}  {}", game.score, self.rules(&game.setup.rules()))
     }
 
     /// A game's place in words, or `None` if it has no points and no record to fall short of.

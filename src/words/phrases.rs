@@ -136,6 +136,7 @@ phrases! {
     new_game = "New game", "新游戏";
     saved_games = "Saved games", "存档";
     no_saved_games = "There is no saved game.", "没有存档。";
+    save_is_gone = "That save is gone.", "该存档已不存在。";
     high_scores = "High scores", "排行榜";
     edges = "Edges", "边界";
     walls = "walls", "围墙";

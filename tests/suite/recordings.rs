@@ -43,7 +43,7 @@ fn a_data_folder_of_version_1_opens_whole() {
     assert!(home.run("replay --check").out.contains("score: 30\n"));
 
     let store = snake::storage::Folder::at(home.path().join("data"));
-    let (_, saved) = store.saved_games(&mut Default::default()).next().unwrap();
+    let (_, saved) = store.open_save(|_| true, &mut Default::default()).unwrap();
     assert_eq!((saved.score(), saved.steps()), (60, 40));
     // A level's fingerprint must still lead to its table.
     let cross = Setup {

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::time::Duration;
 
 use crate::support::emulator::{Emulator, with};
-use crate::support::games::{FLAGS, crash, leave_a_game, play_to};
+use crate::support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
 use crate::support::home::Home;
 use crate::support::pty::{DOWN, Pty, UP, keys_to_score};
 use rustix::process::Signal;
@@ -68,8 +68,7 @@ fn turning_to_a_saved_game_keeps_the_one_in_progress() {
 fn a_save_never_goes_back() {
     let home = Home::new();
     let mut game = leave_a_game(&home, 10);
-    let [mut ahead, mut untouched, mut astray, mut late] =
-        [(); 4].map(|()| Pty::play(&home, "resume"));
+    let [mut ahead, mut untouched, mut astray] = [(); 3].map(|()| Pty::play(&home, "resume"));
     let mut other_way = game.clone();
     ahead.send(keys_to_score(&mut game, 50));
     ahead.quit();
@@ -94,14 +93,6 @@ fn a_save_never_goes_back() {
     }
     astray.quit();
     assert_eq!(home.saves(), [50, 10]);
-
-    fs::remove_dir_all(home.data("")).unwrap();
-    late.quit();
-    assert_eq!(
-        home.saves(),
-        [0; 0],
-        "a game that ended elsewhere came back"
-    );
 }
 
 #[test]
@@ -128,7 +119,8 @@ fn a_moving_game_is_never_five_seconds_ahead_of_its_save() {
             // As after a kill: the jobs that were sent are done, and no more.
             game.app.session.store.flush();
             let saved = folder.saved_games(&mut Default::default()).next();
-            let ahead = game.game().steps() - saved.map_or(0, |(_, saved)| saved.steps());
+            let ahead =
+                game.game().steps() - saved.map_or(0, |saved| saved.recording.moves.len() as u64);
             assert!(period * (ahead as u32) < Duration::from_secs(5), "{speed}");
         }
     }
@@ -181,4 +173,88 @@ fn a_version_1_save_outlasts_a_newer_one_and_all_stay_version_1() {
     for file in ["save", "save-1", "scores"] {
         assert_eq!(home.json(&format!("data/{file}.json"))["version"], 1);
     }
+}
+
+/// Only running a save shows that its score is false, and then it is set aside.
+#[test]
+fn saving_and_listing_run_none_of_the_other_saves_and_resuming_does() {
+    let home = Home::new();
+    leave_a_game(&home, 30);
+    let mut false_claim = home.json("data/save.json");
+    false_claim["moves"] = "U".into();
+    home.write("data/save.json", false_claim.to_string());
+
+    leave_a_game(&home, 20);
+    assert_eq!(
+        home.json("data/scores.json")["tables"][0]["entries"][0]["length"],
+        6
+    );
+    let mut pty = Pty::play(&home, "");
+    pty.send("m");
+    pty.on_row("Saved games", "\r");
+    pty.on_row("30  16x12", "");
+    assert_eq!(home.saves(), [20, 30]);
+    pty.send("\r");
+    pty.wait_for("save-1.json was damaged");
+    assert_eq!(home.saves(), [20]);
+}
+
+#[test]
+fn a_save_stays_until_its_score_is_stored() {
+    for refuses_writes in [true, false] {
+        let home = Home::new();
+        leave_a_game(&home, 50);
+        let limit = if refuses_writes {
+            "trap '' XFSZ; ulimit -f 0;"
+        } else {
+            home.write("data/scores.json", r#"{"version": 99}"#);
+            ""
+        };
+        let script = format!("{limit} exec $SNAKE resume");
+        let mut pty = Pty::spawn(&home, &["sh", "-c", &script], &[]);
+        pty.wait_for("Paused");
+        pty.send("r");
+        pty.wait_for("c: continue, 50 points");
+        pty.quit();
+        assert_eq!(home.saves(), [50]);
+
+        let _ = fs::remove_file(home.data("scores.json"));
+        let mut pty = Pty::play(&home, "resume");
+        pty.send("r");
+        pty.quit();
+        assert_eq!((home.scores(), home.saves()), (vec![50], vec![]));
+    }
+}
+
+#[test]
+fn an_open_game_is_kept_though_newer_saves_have_pushed_it_out() {
+    let home = Home::new();
+    leave_a_game(&home, 30);
+    let mut open = Pty::play(&home, "resume");
+    for _ in 0..10 {
+        leave_a_game(&home, 10);
+    }
+    assert!(!home.saves().contains(&30));
+    open.quit();
+    assert!(open.text().contains("Saved"));
+    assert_eq!((home.saves()[0], home.saves().len()), (30, 10));
+}
+
+#[test]
+fn a_game_that_ended_in_another_terminal_stays_finished() {
+    let home = Home::new();
+    let mut game = leave_a_game(&home, 10);
+    let [mut first, mut behind, mut untouched] = [(); 3].map(|()| Pty::play(&home, "resume"));
+    let keys = keys_to_score(&mut game, 30);
+    first.send(&keys);
+    crash(&mut first, &mut game);
+    first.quit();
+    finish_a_game(&home, 10);
+
+    behind.send(&keys[..2 * UP.len()]);
+    for pty in [&mut behind, &mut untouched] {
+        pty.quit();
+        assert!(!pty.text().contains("Saved"));
+    }
+    home.run("resume").assert_failed(1, "no saved game");
 }

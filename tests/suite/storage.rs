@@ -195,7 +195,11 @@ fn files_from_a_newer_version_are_left_untouched() {
         );
         assert_eq!(fs::read_to_string(home.data(name)).unwrap(), newer);
     }
-    assert_eq!(home.saves(), [0], "it goes beside the newer save");
+    assert_eq!(
+        home.saves(),
+        [game.score()],
+        "its score has nowhere else to go"
+    );
     home.run("scores").assert_failed(1, "newer version");
 }
 

@@ -21,8 +21,6 @@ pub struct Solo {
     best: u32,
     /// When the last key or tick reached `play`. After the end, that is the time of the crash.
     last_played: Instant,
-    /// How many moves it was resumed with, and how many have been saved.
-    moves_brought: usize,
     moves_saved: usize,
     unsaved_since: Option<Instant>,
     ending: Option<Ending>,
@@ -43,7 +41,6 @@ impl Solo {
     fn of(play: Play, id: GameId, session: &Session) -> Started {
         let best = session.best(play.game.setup());
         Ok(Box::new(Self {
-            moves_brought: play.moves.len(),
             moves_saved: play.moves.len(),
             play,
             id,
@@ -127,7 +124,7 @@ impl Mode for Solo {
                 session,
             )),
             (Phase::Over, _) => Reply::Draw(Effect::None),
-            (Phase::Waiting, Action::Continue) => match session.saved_game() {
+            (Phase::Waiting, Action::Continue) => match session.saved_game(|_| true) {
                 Some(saved) => Reply::Start(Self::resume(session, saved)),
                 None => Reply::REPAINT,
             },
@@ -191,9 +188,6 @@ impl Mode for Solo {
         let game = self.stored();
         match how {
             Parting::Discarded => session.store.close(game),
-            Parting::KeptForLater if self.play.moves.len() == self.moves_brought => {
-                session.store.save(game, Occasion::LeavingUntouched);
-            }
             Parting::KeptForLater => session.store.save(game, Occasion::Leaving),
         }
     }

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use crate::model::{Game, Level, Recording, Rules, Setup};
 use crate::settings::{Settings, Unplayable};
-use crate::storage::{Opened, Store};
+use crate::storage::{Opened, Store, StoredGame};
 use crate::view::Window;
 use crate::words::Words;
 
@@ -91,10 +91,10 @@ impl Session {
         Ok(())
     }
 
-    /// The most recently saved game, if there is one.
-    pub fn saved_game(&mut self) -> Option<Opened> {
+    /// The most recently saved game of those that are `wanted`, if there is one.
+    pub fn saved_game(&mut self, wanted: impl Fn(&StoredGame) -> bool) -> Option<Opened> {
         self.store
-            .read(|folder, troubles| folder.saved_games(troubles).next())
+            .read(|folder, troubles| folder.open_save(wanted, troubles))
     }
 
     pub fn best(&self, setup: &Setup) -> u32 {

@@ -31,6 +31,15 @@ impl Recording {
         Game::new(self.setup.clone(), self.seed)
     }
 
+    /// The snake's length at the end. Unless a bonus adds to the score, that gives it without a run.
+    pub fn final_length(&self) -> Result<usize, RecordingError> {
+        if self.setup.bonus {
+            return Ok(self.run()?.snake().length());
+        }
+        let foods = self.score / Game::POINTS_PER_FOOD;
+        Ok(self.start()?.snake().length() + foods as usize)
+    }
+
     /// The game after its last move, provided that it ends as the recording claims.
     pub fn run(&self) -> Result<Game, RecordingError> {
         let mut game = self.start()?;
@@ -80,12 +89,19 @@ mod letters {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Direction>, D::Error> {
         let letters = String::deserialize(from)?;
-        let read = |(letter, number): (char, u64)| {
-            Direction::from_letter(letter).ok_or_else(|| {
-                Error::custom(format!("move {number} is {letter:?}, not U, D, L or R"))
-            })
-        };
-        let visible = letters.chars().filter(|c| !c.is_whitespace());
-        visible.zip(1..).map(read).collect()
+        let mut moves = Vec::with_capacity(letters.len());
+        for letter in letters.chars() {
+            match Direction::from_letter(letter) {
+                Some(direction) => moves.push(direction),
+                None if letter.is_whitespace() => {}
+                None => {
+                    let number = moves.len() + 1;
+                    return Err(Error::custom(format!(
+                        "move {number} is {letter:?}, not U, D, L or R"
+                    )));
+                }
+            }
+        }
+        Ok(moves)
     }
 }

@@ -88,11 +88,15 @@ impl Scores {
             .map(|entry| entry.game)
     }
 
-    /// Whether `entry` made the table. A game holds at most one place, so it
-    /// is safe to enter it again. A score of nothing earns none.
+    /// Whether `score` would make the table. A game holds at most one place, and a score of 0 none.
+    pub fn has_place_for(&self, rules: &Rules, game: GameId, score: u32) -> bool {
+        let as_good = || self.entries(rules).iter().filter(|old| old.score >= score);
+        score > 0 && as_good().count() < Table::PLACES && as_good().all(|old| old.game != game)
+    }
+
+    /// Gives whether `entry` made the table. It is safe to enter a game again.
     pub fn enter(&mut self, rules: &Rules, entry: &Entry) -> bool {
-        let as_good = |old: &Entry| old.game == entry.game && old.score >= entry.score;
-        if entry.score == 0 || self.entries(rules).iter().any(as_good) {
+        if !self.has_place_for(rules, entry.game, entry.score) {
             return false;
         }
         let Some(table) = self.tables.iter_mut().find(|table| table.rules == *rules) else {
@@ -104,6 +108,6 @@ impl Scores {
         table.entries.push(entry.clone());
         table.entries.sort_by_key(|entry| Reverse(entry.score));
         table.entries.truncate(Table::PLACES);
-        table.entries.contains(entry)
+        true
     }
 }

@@ -44,7 +44,7 @@ impl Home {
         );
         folder
             .saved_games(&mut troubles)
-            .map(|(_, game)| game.score())
+            .map(|saved| saved.recording.score)
             .collect()
     }
 

@@ -95,7 +95,14 @@ impl Menu {
             Row::Back => return self.close(mode),
             Row::NewGame => return self.new_game(),
             Row::Quit => return Reply::Draw(Effect::Quit),
-            Row::Save(saved) => return Reply::Start(Solo::resume(session, (**saved).clone())),
+            Row::Save(listed) => match session.saved_game(|saved| saved.continues(listed)) {
+                Some(saved) => return Reply::Start(Solo::resume(session, saved)),
+                // It was damaged, or has ended in another terminal.
+                None => {
+                    self.open(Page::Top, mode, session);
+                    self.remark = Some(Words::save_is_gone);
+                }
+            },
             Row::Level(level) => return self.play_level(level.clone(), mode, session),
             Row::Table(rules) => match session.best_game(rules) {
                 Some(recording) => return Reply::Visit(Replay::visit(recording, session)),

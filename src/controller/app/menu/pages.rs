@@ -6,7 +6,7 @@ use crate::controller::Session;
 use crate::controller::modes::{Kind, Mode};
 use crate::model::{Level, Rules};
 use crate::settings::{Preferences, RuleSettings, Setting};
-use crate::storage::Opened;
+use crate::storage::StoredGame;
 use crate::view::{MenuPage, Screen};
 use crate::words::{Phrase, Words};
 
@@ -29,7 +29,7 @@ pub enum Row {
     Keys,
     Defaults,
     Quit,
-    Save(Box<Opened>),
+    Save(Box<StoredGame>),
     Level(Level),
     Duel(Option<Rival>),
     /// The way back from a duel or the autopilot.
@@ -70,9 +70,9 @@ impl Menu {
                 rows.chain([Row::Defaults, Row::Quit]).collect()
             }
             Page::Saves => session.store.read(|folder, troubles| {
-                let others = folder.saved_games(troubles).filter(
-                    |(saved, _)| !matches!(mode.kind(), Kind::Solo(id, _) if id == saved.id),
-                );
+                let others = folder
+                    .saved_games(troubles)
+                    .filter(|saved| !matches!(mode.kind(), Kind::Solo(id, _) if id == saved.id));
                 others.map(Box::new).map(Row::Save).collect()
             }),
             Page::Levels => self.levels.iter().cloned().map(Row::Level).collect(),
@@ -127,7 +127,7 @@ impl Menu {
             Row::Keys => (words.steering_keys(), Some(words.letters())),
             Row::Defaults => (words.back_to_defaults(), None),
             Row::Quit => (words.quit(), None),
-            Row::Save(saved) => (words.saved_game(&saved.1), None),
+            Row::Save(saved) => (words.saved_game(&saved.recording), None),
             Row::Level(level) => {
                 let best = session.store.scores().best_on(level);
                 (

@@ -1,0 +1,64 @@
+//! The games that ended lately: `ended.json`.
+//!
+//! Another terminal may still have such a game open. A save that is missing
+//! does not tell it why: the game may have ended, or newer saves pushed it out.
+
+use serde::{Deserialize, Serialize};
+
+use super::folder::Locked;
+use super::formats::read_json;
+use super::versions::Versioned;
+use super::{FileError, StoredGame};
+use crate::model::GameId;
+
+const ENDED: &str = "ended.json";
+const MOST_GAMES: usize = 100;
+/// The file is rewritten after every game, so very long ones leave it sooner.
+const MOST_MOVES: usize = 2_000_000;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Ended {
+    /// The newest comes first.
+    games: Vec<EndedGame>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct EndedGame {
+    id: GameId,
+    moves: String,
+}
+
+impl Versioned for Ended {
+    const NEWEST: u64 = 1;
+}
+
+fn letters(game: &StoredGame) -> String {
+    game.recording
+        .moves
+        .iter()
+        .map(|way| way.letter())
+        .collect()
+}
+
+impl Locked {
+    /// Whether `game` went on from here to its end, in any terminal.
+    pub fn has_ended(&self, game: &StoredGame) -> Result<bool, FileError> {
+        let ended: Ended = self.read(ENDED, read_json)?.unwrap_or_default();
+        let is_its_end =
+            |old: &EndedGame| old.id == game.id && old.moves.starts_with(&letters(game));
+        Ok(ended.games.iter().any(is_its_end))
+    }
+
+    pub fn note_ended(&self, game: &StoredGame) -> Result<(), FileError> {
+        let mut ended: Ended = self.read(ENDED, read_json)?.unwrap_or_default();
+        let mut total = 0;
+        ended.games.truncate(MOST_GAMES - 1);
+        ended.games.retain(|old| {
+            total += old.moves.len();
+            total <= MOST_MOVES
+        });
+        let (id, moves) = (game.id, letters(game));
+        ended.games.insert(0, EndedGame { id, moves });
+        self.write(ENDED, &ended)
+    }
+}
