@@ -139,6 +139,9 @@ fn carry_out(
         Job::Save(game, occasion) => {
             let is_saved = folder.save(&game.clone().dated_today(), *occasion, troubles);
             report.is_saved = Some(is_saved == Some(true));
+            if *occasion == Occasion::Leaving {
+                report.newest_save = Some(folder.newest_save(troubles));
+            }
             is_saved?;
         }
         Job::ChangeSettings(change) => troubles.attempt(|| folder.change_settings(change))?,

@@ -93,6 +93,12 @@ fn a_save_never_goes_back() {
     }
     astray.quit();
     assert_eq!(home.saves(), [50, 10]);
+
+    let mut resumed = Pty::play(&home, "resume");
+    resumed.send("m");
+    resumed.on_row("Saved games", "\r");
+    resumed.wait_for("10  16x12");
+    assert!(!resumed.text().contains("50  16x12"));
 }
 
 #[test]
@@ -257,4 +263,16 @@ fn a_game_that_ended_in_another_terminal_stays_finished() {
         assert!(!pty.text().contains("Saved"));
     }
     home.run("resume").assert_failed(1, "no saved game");
+}
+
+#[test]
+fn a_game_that_is_left_for_a_level_is_offered_at_once() {
+    let home = Home::new();
+    let (mut pty, _) = play_to(&home, 10, "");
+    pty.send("m");
+    pty.on_row("Levels", "\r");
+    pty.on_row("cross", "\r");
+    pty.wait_for("c resume saved game");
+    pty.send("c");
+    pty.wait_for("Score 10 ");
 }

@@ -72,7 +72,7 @@ impl Menu {
             Page::Saves => session.store.read(|folder, troubles| {
                 let others = folder
                     .saved_games(troubles)
-                    .filter(|saved| !matches!(mode.kind(), Kind::Solo(id, _) if id == saved.id));
+                    .filter(|saved| !is_in_play(saved, mode));
                 others.map(Box::new).map(Row::Save).collect()
             }),
             Page::Levels => self.levels.iter().cloned().map(Row::Level).collect(),
@@ -152,6 +152,11 @@ impl Menu {
             },
         )
     }
+}
+
+/// The same id is not enough: two terminals may have played one save in different ways.
+fn is_in_play(saved: &StoredGame, mode: &dyn Mode) -> bool {
+    matches!(mode.kind(), Kind::Solo(id, play) if id == saved.id && play.moves.starts_with(&saved.recording.moves))
 }
 
 const KEY_PROMPTS: [Phrase; 4] = [
