@@ -14,7 +14,6 @@ use crate::settings::{Settings, Unplayable};
 use crate::storage::{Cause, Folder, Loss, RecordingFile, Store, Subject};
 use crate::terminal;
 use crate::view::Theme;
-use crate::words::Words;
 
 pub fn open(
     mut flags: Settings,
@@ -36,19 +35,24 @@ pub fn open(
     }
 
     let mut session = Session::new(flags, window, Store::new(folder, recording_file));
-    let mode = session.start_as_remembered(start)?;
+    let started = session.start_as_remembered(start);
+    let mode = started.inspect_err(|_| warn_of_troubles(&session))?;
     let mut app = App::new(mode, session);
     let exit = controller::run(&mut app);
     // However play ended, the game is saved, even if nobody is left to read so.
     let farewell = app.leave();
-    while let Some(notice) = app.session.store.notices.take(Words::ENGLISH) {
-        warn(&notice);
-    }
+    warn_of_troubles(&app.session);
     if let Some(loss) = &farewell.loss {
         warn(&describe_loss(loss));
     }
     let _ = writeln!(io::stdout(), "{}", last_line(&farewell));
     Ok(exit?)
+}
+
+fn warn_of_troubles(session: &Session) {
+    for notice in session.store.notices.last_words() {
+        warn(&notice);
+    }
 }
 
 fn describe_loss(Loss { subjects, cause }: &Loss) -> String {

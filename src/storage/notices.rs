@@ -43,6 +43,8 @@ impl Trouble {
 pub struct Notices {
     topics: Vec<String>,
     waiting: VecDeque<Trouble>,
+    /// The notices of files that were set aside, once they have gone to the screen.
+    set_aside: Vec<Trouble>,
 }
 
 impl Notices {
@@ -57,6 +59,18 @@ impl Notices {
     }
 
     pub fn take(&mut self, words: Words) -> Option<String> {
-        Some(self.waiting.pop_front()?.notice(words))
+        let trouble = self.waiting.pop_front()?;
+        let notice = trouble.notice(words);
+        if matches!(&trouble, Trouble::Folder(error) if matches!(error.fault, Fault::SetAside(_))) {
+            self.set_aside.push(trouble);
+        }
+        Some(notice)
+    }
+
+    /// What to say in the shell at the end. A file that was set aside is named again,
+    /// since the screen may not have shown that, and no later run will.
+    pub fn last_words(&self) -> impl Iterator<Item = String> {
+        let troubles = self.set_aside.iter().chain(&self.waiting);
+        troubles.map(|trouble| trouble.notice(Words::ENGLISH))
     }
 }

@@ -316,3 +316,21 @@ fn the_players_own_levels_are_listed_and_play_by_name_whatever_lies_beside_them(
         assert!(home.run("solve --games 1").out.contains("30x18"));
     }
 }
+
+#[test]
+fn a_file_that_is_set_aside_is_named_however_the_program_ends() {
+    for (flags, code) in [("--width 200", 1), ("", 143)] {
+        let home = Home::new();
+        home.write("data/scores.json", "{\"version\": 1, \"tab");
+        let mut pty = Pty::start(&home, flags, &[]);
+        if flags.is_empty() {
+            pty.wait_for("quit");
+            pty.signal(Signal::TERM);
+        }
+        assert_eq!(pty.exit_code(), code);
+        assert!(
+            pty.text()
+                .starts_with("snake: scores.json was damaged; set aside")
+        );
+    }
+}
