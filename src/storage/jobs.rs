@@ -6,7 +6,7 @@ use super::notices::Trouble;
 use super::remembered::Change;
 use super::results::LAST;
 use super::{Fault, Folder, Occasion, RecordingFile, StoredGame};
-use crate::model::{GameId, Recording, Scores};
+use crate::model::{GameId, Outcome, Recording, Scores};
 
 /// What the player loses if a job is never done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,6 +44,9 @@ impl Job {
     fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Save(game, _), Self::Save(old, _)) => game.continues(old),
+            (Self::WriteRecording(game), Self::WriteRecording(_)) => {
+                game.score > 0 && game.outcome != Outcome::Unfinished
+            }
             (Self::KeepAsLast(_), Self::KeepAsLast(_)) | (_, Self::Retry) => true,
             _ => false,
         }
@@ -86,18 +89,32 @@ impl Worker {
         report
     }
 
-    fn work_through_queue(&mut self, report: &mut Report) {
-        let queue = &mut self.queue;
-        queue.retain(|job| match (job, &mut self.recording_file) {
-            (Job::WriteRecording(recording), Some(file)) => {
-                report
-                    .troubles
-                    .extend(file.write(recording).err().map(Trouble::Recording));
-                false
+    /// The recording needs no lock. A write that fails holds back the later ones, to keep their order.
+    fn write_recordings(&mut self, report: &mut Report) {
+        let Some(file) = &mut self.recording_file else {
+            return;
+        };
+        let mut is_held_up = false;
+        self.queue.retain(|job| {
+            let Job::WriteRecording(recording) = job else {
+                return true;
+            };
+            if !is_held_up && let Err(error) = file.write(recording) {
+                is_held_up = error.may_pass();
+                report.troubles.push(Trouble::Recording(error));
             }
-            _ => !matches!(job, Job::Retry),
+            is_held_up
         });
-        if queue.is_empty() {
+    }
+
+    fn work_through_queue(&mut self, report: &mut Report) {
+        self.write_recordings(report);
+        let queue = &mut self.queue;
+        queue.retain(|job| !matches!(job, Job::Retry));
+        if queue
+            .iter()
+            .all(|job| matches!(job, Job::WriteRecording(_)))
+        {
             return;
         }
         let folder = match self.folder.lock() {
@@ -112,6 +129,9 @@ impl Worker {
             }
         };
         queue.retain(|job| {
+            if matches!(job, Job::WriteRecording(_)) {
+                return true;
+            }
             let mut troubles = Troubles::default();
             let is_done = carry_out(job, &folder, &mut troubles, report).is_some();
             let may_pass = troubles.may_pass();

@@ -60,7 +60,7 @@ fn a_failed_write_leaves_the_old_file_and_gives_the_systems_reason() {
     pty.quit();
     pty.wait_for("Not recorded: game.json: File too large");
     pty.wait_for("cannot be saved: File too large");
-    pty.wait_for("could not store the saved game");
+    pty.wait_for("could not store the recording, the saved game");
     assert_eq!(home.json("game.json")["score"], 450);
     assert_eq!(
         fs::read_dir(home.path()).unwrap().count(),
@@ -147,4 +147,18 @@ fn new_folders_are_the_players_alone() {
     pty.quit();
     let mode = home.data("").metadata().unwrap().permissions().mode();
     assert_eq!(mode & 0o777, 0o700);
+}
+
+#[test]
+fn a_recording_that_could_not_be_written_is_tried_again() {
+    let home = Home::new();
+    home.write("here/other", "");
+    let (mut pty, mut game) = play_to(&home, 20, "--record here/game.json");
+    let [here, away] = ["here", "away"].map(|name| home.path().join(name));
+    fs::rename(&here, &away).unwrap();
+    let score = crash(&mut pty, &mut game);
+    pty.wait_for("Not recorded");
+    fs::rename(&away, &here).unwrap();
+    pty.quit();
+    assert_eq!(home.json("here/game.json")["score"], score);
 }
