@@ -83,10 +83,19 @@ impl Folder {
         if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
             fs::remove_file(&path).map_err(FileError::io(&path))?;
         }
-        let file = File::options().append(true).create(true).open(&path);
+        // Windows cannot lock a file that is open only to append.
+        let file = File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(&path);
         let file = file.map_err(FileError::io(&path))?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Err(Fault::Locked.at(&path)),
+            Err(TryLockError::Error(error)) if !means_no_locks(&error) => {
+                Err(Fault::Io(error).at(&path))
+            }
             // Where the system has no locks, storing without one beats not storing.
             _ => Ok(Locked(
                 Self {
@@ -97,6 +106,15 @@ impl Folder {
             )),
         }
     }
+}
+
+/// Whether a lock failed because the system has none, as on Android or NFS with no lock service.
+pub fn means_no_locks(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::NOLCK) {
+        return true;
+    }
+    error.kind() == io::ErrorKind::Unsupported
 }
 
 /// Renames a damaged file. A link stays as it is, and its target moves.

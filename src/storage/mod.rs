@@ -18,7 +18,7 @@ mod versions;
 mod writer;
 
 pub use error::{Fault, FileError, Troubles};
-pub use folder::Folder;
+pub use folder::{Folder, means_no_locks};
 pub use formats::{LevelFile, read_level, read_recording, to_json};
 pub use jobs::Subject;
 pub use notices::Notices;

@@ -162,3 +162,19 @@ fn a_recording_that_could_not_be_written_is_tried_again() {
     pty.quit();
     assert_eq!(home.json("here/game.json")["score"], score);
 }
+
+#[test]
+fn only_a_system_with_no_locks_is_written_to_without_one() {
+    use rustix::io::Errno;
+    let is_passed_over = |error: Errno| snake::storage::means_no_locks(&error.into());
+    assert!(
+        [Errno::NOLCK, Errno::NOSYS, Errno::OPNOTSUPP]
+            .into_iter()
+            .all(is_passed_over)
+    );
+    assert!(
+        ![Errno::ACCESS, Errno::BADF, Errno::IO]
+            .into_iter()
+            .any(is_passed_over)
+    );
+}
