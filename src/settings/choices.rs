@@ -1,7 +1,7 @@
 //! The values that the menu can step through for a setting.
 
 use super::Settings;
-use crate::model::{Level, Setup};
+use crate::model::Setup;
 use crate::view::Window;
 use crate::words::{Phrase, Words};
 
@@ -22,7 +22,6 @@ pub struct Choices<'a> {
     pub now: &'a Settings,
     /// The settings from flags or a saved game. There is always a way back to these.
     pub brought: &'a [Settings],
-    pub levels: &'a [Level],
     pub window: Window,
 }
 

@@ -41,9 +41,9 @@ impl Settings {
         }
     }
 
-    pub fn on_level(&self, level: Level) -> Self {
+    pub fn on_level(&self, level: Option<Level>) -> Self {
         let mut settings = self.clone();
-        settings.rules.set_level(Some(level));
+        settings.rules.set_level(level);
         settings
     }
 }

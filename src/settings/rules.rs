@@ -142,30 +142,6 @@ impl RuleSettings {
             },
         },
         Setting {
-            label: Words::level,
-            value: |_, setup, words| {
-                setup
-                    .level
-                    .as_ref()
-                    .map_or(words.none(), |level| level.name.to_string())
-            },
-            others: |choices| {
-                let levels = choices.levels;
-                choices.among(
-                    (0..levels.len()).map(Some).chain([None]),
-                    |now| {
-                        levels
-                            .iter()
-                            .position(|level| now.rules.level.as_ref() == Some(level))
-                    },
-                    |new, place| {
-                        new.rules
-                            .set_level(place.map(|place| levels[place].clone()))
-                    },
-                )
-            },
-        },
-        Setting {
             label: Words::obstacles,
             value: |_, setup, _| setup.obstacles.to_string(),
             others: |choices| {

@@ -141,8 +141,7 @@ phrases! {
     edges = "Edges", "边界";
     walls = "walls", "围墙";
     wrap = "wrap", "穿墙";
-    level = "Level", "关卡";
-    none = "none", "无";
+    plain_board = "No level: the plain board", "不选关卡：普通棋盘";
     obstacles = "Obstacles", "障碍物";
     foods = "Foods", "食物数量";
     board_size = "Board size", "棋盘大小";

@@ -66,7 +66,9 @@ fn a_built_in_levels_goal_is_in_no_file_yet_comes_back_with_the_game() {
 
 #[test]
 fn a_reached_goal_earns_a_tick_and_the_next_level() {
-    let mut game = Emulator::new(on(named("cross")));
+    let mut settings = on(named("cross"));
+    settings.rules.seed = Some(1);
+    let mut game = Emulator::new(settings);
     finish_at(&mut game, 10);
     game.assert_lacks("next level");
     game.press("nr");
@@ -83,6 +85,7 @@ fn a_reached_goal_earns_a_tick_and_the_next_level() {
         "only the menu is remembered"
     );
     game.open("Levels");
+    game.on_row("cross", "");
     assert!(game.selected_row().ends_with("/400  ✓"), "{}", game.text());
     assert_eq!(game.text().matches('✓').count(), 1);
     game.on_row("cross", "\n");

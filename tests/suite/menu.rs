@@ -29,8 +29,9 @@ fn each_menu_row_changes_the_next_game_and_shows_at_once() {
     assert_eq!(setup.pace, Pace::SpeedUp(Speed::per_second(10)));
 
     game.open("Rules");
-    game.on_row("Level", "R");
-    game.on_row("Turn by turn", "\n~~");
+    game.on_row("Turn by turn", "\n~");
+    game.on_row("Levels", "\n");
+    game.on_row("cross", "\n");
     let setup = game.game().setup();
     assert_eq!(
         (&setup.level, setup.pace),
@@ -47,21 +48,21 @@ fn the_menu_never_costs_the_game_in_progress() {
     let before = game.text();
     game.open("Rules");
     game.on_row("Edges", "R");
-    game.on_row("Level", "R");
     game.assert_shows("Applies to a new game");
     game.press("m");
     assert_eq!(game.text(), before);
     game.press("r");
-    assert!(game.game().setup().level.is_some());
+    assert!(game.game().setup().wrap);
 }
 
 #[test]
 fn the_menu_keeps_a_way_back_to_a_level_from_a_file() {
     let mut game = almost_won();
-    game.open("Rules");
-    game.on_row("Level", "Rm");
-    game.open("Rules");
-    game.on_row("Level", "Lm");
+    game.open("Levels");
+    game.on_row("No level", "\n");
+    assert_eq!(game.game().setup().level, None);
+    game.open("Levels");
+    game.on_row("ring", "\n");
     assert_eq!(game.game().size(), Size::new(3, 3));
 }
 
@@ -148,7 +149,7 @@ fn the_menu_hides_none_of_the_board_that_it_changes() {
     ] {
         let mut game = Emulator::of(solo, settings, window);
         game.open("Rules");
-        for label in ["Edges", "Level", "Obstacles", "Board size"] {
+        for label in ["Edges", "Obstacles", "Board size"] {
             game.assert_shows(label);
             assert_eq!(game.text().matches(mark).count(), walls, "{}", game.text());
             game.press("D");
@@ -181,8 +182,10 @@ fn the_menu_scrolls_in_a_small_terminal() {
 /// One who has chosen wrap, `cross`, speed 10 and `garden` in the menu.
 fn regular() -> Emulator {
     let mut game = Emulator::new(Settings::default());
+    game.open("Levels");
+    game.on_row("cross", "\n");
     game.open("Rules");
-    for label in ["Edges", "Level", "Speed"] {
+    for label in ["Edges", "Speed"] {
         game.on_row(label, "R");
     }
     game.press("~");

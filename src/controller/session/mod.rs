@@ -60,7 +60,7 @@ impl Session {
 
     /// Turns to `level` for this run only, if it can be played here.
     pub fn turn_to(&mut self, level: Level) -> Result<(), Unplayable> {
-        let settings = self.settings.on_level(level);
+        let settings = self.settings.on_level(Some(level));
         settings.game(self.window, 0)?;
         self.settings = settings;
         Ok(())

@@ -64,7 +64,7 @@ impl Menu {
     /// Starts a game on `level`. A game in progress is kept for later.
     pub(super) fn play_level(
         &mut self,
-        level: Level,
+        level: Option<Level>,
         mode: &dyn Mode,
         session: &mut Session,
     ) -> Reply {
@@ -132,7 +132,6 @@ impl Menu {
         Choices {
             now: &session.settings,
             brought: &session.brought,
-            levels: &self.levels,
             window: session.window,
         }
     }

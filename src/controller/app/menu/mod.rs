@@ -103,7 +103,8 @@ impl Menu {
                     self.remark = Some(Words::save_is_gone);
                 }
             },
-            Row::Level(level) => return self.play_level(level.clone(), mode, session),
+            Row::PlainBoard => return self.play_level(None, mode, session),
+            Row::Level(level, _) => return self.play_level(Some(level.clone()), mode, session),
             Row::Table(rules) => match session.best_game(rules) {
                 Some(recording) => return Reply::Visit(Replay::visit(recording, session)),
                 None if session.store.scores().best(rules) == 0 => {
@@ -151,13 +152,17 @@ impl Menu {
     pub fn refresh(&mut self, mode: &dyn Mode, session: &Session) {
         let preview = session.new_game(Some(self.seed)).ok();
         self.preview = preview.filter(|preview| preview.setup() != mode.setup());
+        let on_level = |level| {
+            session
+                .settings
+                .on_level(level)
+                .game(session.window, self.seed)
+                .ok()
+        };
         self.sample = match (self.page, &self.rows[self.selected]) {
             (Page::Options, _) => levels::sample(),
-            (_, Row::Level(level)) => session
-                .settings
-                .on_level(level.clone())
-                .game(session.window, self.seed)
-                .ok(),
+            (_, Row::PlainBoard) => on_level(None),
+            (_, Row::Level(level, _)) => on_level(Some(level.clone())),
             _ => None,
         };
     }

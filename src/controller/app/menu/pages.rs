@@ -30,7 +30,10 @@ pub enum Row {
     Defaults,
     Quit,
     Save(Box<StoredGame>),
-    Level(Level),
+    /// The way back from a level.
+    PlainBoard,
+    /// A level, and the player's best score on it.
+    Level(Level, u32),
     Duel(Option<Rival>),
     /// The way back from a duel or the autopilot.
     PlayAlone,
@@ -75,7 +78,15 @@ impl Menu {
                     .filter(|saved| !is_in_play(saved, mode));
                 others.map(Box::new).map(Row::Save).collect()
             }),
-            Page::Levels => self.levels.iter().cloned().map(Row::Level).collect(),
+            Page::Levels => {
+                let row = |level: &Level| {
+                    Row::Level(level.clone(), session.store.scores().best_on(level))
+                };
+                [Row::PlainBoard]
+                    .into_iter()
+                    .chain(self.levels.iter().map(row))
+                    .collect()
+            }
             Page::Duel => {
                 let duels = [None, Some(Rival::Easy), Some(Rival::Hard)].map(Row::Duel);
                 duels.into_iter().chain([Row::PlayAlone]).collect()
@@ -128,13 +139,11 @@ impl Menu {
             Row::Defaults => (words.back_to_defaults(), None),
             Row::Quit => (words.quit(), None),
             Row::Save(saved) => (words.saved_game(&saved.recording), None),
-            Row::Level(level) => {
-                let best = session.store.scores().best_on(level);
-                (
-                    words.level_result(level, best, session.window.shows_any_glyph()),
-                    None,
-                )
-            }
+            Row::PlainBoard => (words.plain_board(), None),
+            Row::Level(level, best) => (
+                words.level_result(level, *best, session.window.shows_any_glyph()),
+                None,
+            ),
             Row::Table(rules) => (words.rules(rules), None),
         };
         let prompt = self.new_keys.as_ref().map(|typed| KEY_PROMPTS[typed.len()]);
