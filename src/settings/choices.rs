@@ -8,48 +8,73 @@ use crate::words::{Phrase, Words};
 /// One row of the menu.
 #[derive(Debug)]
 pub struct Setting {
+    /// The flag that sets the same thing.
+    pub flag: &'static str,
     pub label: Phrase,
-    /// The setup is the one that the present settings give.
+    /// The present value in words. The setup is the one that the present settings give.
     pub value: fn(&Choices, &Setup, Words) -> String,
     pub others: fn(&Choices) -> Others,
 }
 
-/// The settings with each other value, starting from the next; or why there are none.
-pub type Others = Result<Vec<Settings>, Phrase>;
+/// Each other value of a setting, starting from the next, or else why there are none.
+pub type Others = Result<Vec<Choice>, Phrase>;
+
+/// One thing that the player chose. It is applied both to this run's settings and to the
+/// stored ones, so it is remembered whatever a flag or a resumed game had set.
+pub struct Choice(Box<dyn Fn(&mut Settings) + Send>);
+
+impl Choice {
+    pub fn new(change: impl Fn(&mut Settings) + Send + 'static) -> Self {
+        Self(Box::new(change))
+    }
+
+    pub fn applied_to(&self, settings: &Settings) -> Settings {
+        let mut settings = settings.clone();
+        (self.0)(&mut settings);
+        settings
+    }
+}
 
 /// What the values are drawn from.
 pub struct Choices<'a> {
-    pub now: &'a Settings,
+    pub now: Settings,
     /// The settings from flags or a saved game. There is always a way back to these.
     pub brought: &'a [Settings],
     pub window: Window,
 }
 
 impl Choices<'_> {
-    pub(super) fn among<T: Ord>(
+    /// The `usual` values and those that were brought, in order.
+    pub(super) fn values<T: Ord>(
         &self,
         usual: impl IntoIterator<Item = T>,
         get: impl Fn(&Settings) -> T,
-        set: impl Fn(&mut Settings, T),
-    ) -> Others {
-        let current = get(self.now);
+    ) -> Vec<T> {
         let mut values: Vec<T> = self.brought.iter().map(get).chain(usual).collect();
-        values.retain(|value| *value != current);
         values.sort();
         values.dedup();
+        values
+    }
+
+    pub(super) fn among<T: Ord + Copy + Send + 'static>(
+        &self,
+        usual: impl IntoIterator<Item = T>,
+        get: impl Fn(&Settings) -> T,
+        set: impl Fn(&mut Settings, T) + Copy + Send + 'static,
+    ) -> Others {
+        let current = get(&self.now);
+        let mut values = self.values(usual, get);
+        values.retain(|value| *value != current);
         let earlier = values.partition_point(|value| *value < current);
         values.rotate_left(earlier);
-        let with = |value| {
-            let mut settings = self.now.clone();
-            set(&mut settings, value);
-            settings
-        };
-        Ok(values.into_iter().map(with).collect())
+        let choice = |value| Choice::new(move |settings| set(settings, value));
+        Ok(values.into_iter().map(choice).collect())
     }
 
     pub(super) fn switch(&self, field: fn(&mut Settings) -> &mut bool) -> Others {
-        let mut settings = self.now.clone();
-        *field(&mut settings) ^= true;
-        Ok(vec![settings])
+        let was_on = *field(&mut self.now.clone());
+        Ok(vec![Choice::new(move |settings| {
+            *field(settings) = !was_on
+        })])
     }
 }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::Level;
 
-pub use choices::{Choices, Setting};
+pub use choices::{Choice, Choices, Setting};
 pub use fit::Unplayable;
 pub use preferences::Preferences;
 pub use rules::{BABY_SPEED, RuleSettings};

@@ -87,6 +87,7 @@ impl Preferences {
 
     pub const MENU: &[Setting] = &[
         Setting {
+            flag: "theme",
             label: Words::theme,
             value: |choices, _, words| choices.now.preferences.theme_in(choices.window).name(words),
             others: |choices| {
@@ -99,6 +100,7 @@ impl Preferences {
             },
         },
         Setting {
+            flag: "zoom",
             label: Words::zoom,
             value: |choices, _, words| match choices.now.preferences.zoom {
                 None => words.automatic(),
@@ -115,11 +117,13 @@ impl Preferences {
             },
         },
         Setting {
+            flag: "bell",
             label: Words::bell,
             value: |choices, _, words| words.switch(choices.now.preferences.bell),
             others: |choices| choices.switch(|new| &mut new.preferences.bell),
         },
         Setting {
+            flag: "lang",
             label: Words::language,
             value: |_, _, words| words.language_name(),
             others: |choices| {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 use serde::{Deserialize, Serialize};
 
-use super::{Setting, Settings, random_bits};
+use super::{Choice, Setting, Settings, random_bits};
 use crate::model::{FoodCount, Level, Pace, Setup, Size, Speed};
 use crate::view::Zoom;
 use crate::words::Words;
@@ -129,19 +129,26 @@ impl RuleSettings {
         self.wrap = (wrap != self.wraps()).then_some(wrap);
     }
 
+    fn other_edges(&self) -> Choice {
+        let wrap = !self.wraps();
+        let mut chosen = self.clone();
+        chosen.set_wrap(wrap);
+        Choice::new(move |Settings { rules, .. }| {
+            // Another level than the one in view may have other edges of its own.
+            let is_in_view = rules.level_name == chosen.level_name;
+            rules.wrap = if is_in_view { chosen.wrap } else { Some(wrap) };
+        })
+    }
+
     pub const MENU: &[Setting] = &[
         Setting {
+            flag: "wrap",
             label: Words::edges,
             value: |_, setup, words| words.kind_of_edges(setup.wrap),
-            others: |choices| {
-                choices.among(
-                    [false, true],
-                    |now| now.rules.wraps(),
-                    |new, wrap| new.rules.set_wrap(wrap),
-                )
-            },
+            others: |choices| Ok(vec![choices.now.rules.other_edges()]),
         },
         Setting {
+            flag: "obstacles",
             label: Words::obstacles,
             value: |_, setup, _| setup.obstacles.to_string(),
             others: |choices| {
@@ -153,6 +160,7 @@ impl RuleSettings {
             },
         },
         Setting {
+            flag: "width",
             label: Words::board_size,
             value: |_, setup, words| match setup.level {
                 Some(_) => words.the_levels(),
@@ -167,7 +175,8 @@ impl RuleSettings {
                     [Zoom::Normal, Zoom::Small].map(|zoom| zoom.largest_board(choices.window));
                 let usual =
                     [(10, 10), (16, 12), (22, 14)].map(|(width, height)| Size::new(width, height));
-                let set = |new: &mut Settings, size: Size| {
+                let set = move |new: &mut Settings, size: Size| {
+                    new.rules.set_level(None);
                     let sides = (size != default).then_some((size.width, size.height));
                     (new.rules.width, new.rules.height) = sides.unzip();
                 };
@@ -179,6 +188,7 @@ impl RuleSettings {
             },
         },
         Setting {
+            flag: "foods",
             label: Words::foods,
             value: |_, setup, _| setup.foods.to_string(),
             others: |choices| {
@@ -192,11 +202,13 @@ impl RuleSettings {
             },
         },
         Setting {
+            flag: "bonus",
             label: Words::bonus,
             value: |_, setup, words| words.switch(setup.bonus),
             others: |choices| choices.switch(|new| &mut new.rules.bonus),
         },
         Setting {
+            flag: "speed",
             label: Words::speed,
             value: |choices, _, words| match choices.now.rules.speed() {
                 BABY_SPEED => words.baby_mode(),
@@ -212,11 +224,13 @@ impl RuleSettings {
             },
         },
         Setting {
+            flag: "speed-up",
             label: Words::speed_up,
             value: |choices, _, words| words.switch(choices.now.rules.speed_up),
             others: |choices| choices.switch(|new| &mut new.rules.speed_up),
         },
         Setting {
+            flag: "step",
             label: Words::turn_by_turn,
             value: |choices, _, words| words.switch(choices.now.rules.step),
             others: |choices| choices.switch(|new| &mut new.rules.step),

@@ -3,10 +3,10 @@
 use super::error::Troubles;
 use super::folder::Locked;
 use super::notices::Trouble;
-use super::remembered::Change;
 use super::results::LAST;
 use super::{Fault, Folder, Occasion, RecordingFile, StoredGame};
 use crate::model::{GameId, Outcome, Recording, Scores};
+use crate::settings::Choice;
 
 /// What the player loses if a job is never done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ pub(super) enum Job {
     Close(StoredGame),
     KeepAsLast(StoredGame),
     Save(StoredGame, Occasion),
-    ChangeSettings(Change),
+    ChangeSettings(Choice),
     /// Does nothing itself, but the jobs that failed are tried again.
     Retry,
 }

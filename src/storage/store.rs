@@ -5,11 +5,10 @@ use std::time::Duration;
 use super::error::Troubles;
 use super::jobs::{Job, Report, Subject, Worker};
 use super::notices::{Notices, Trouble};
-use super::remembered::Change;
 use super::writer::{Loss, Writer};
 use super::{FileError, Folder, Occasion, RecordingFile, StoredGame};
 use crate::model::{GameId, Level, Outcome, Recording, Scores};
-use crate::settings::Settings;
+use crate::settings::Choice;
 
 /// Reads the player's files and keeps the scores at hand. Every change goes to the writer.
 pub struct Store {
@@ -116,12 +115,8 @@ impl Store {
         self.send(Job::Save(game, occasion));
     }
 
-    pub fn remember(&mut self, old: &Settings, new: &Settings) {
-        self.send(Job::ChangeSettings(Change::between(old, new)));
-    }
-
-    pub fn forget_settings(&mut self) {
-        self.send(Job::ChangeSettings(Change::BackToDefaults));
+    pub fn remember(&mut self, choice: Choice) {
+        self.send(Job::ChangeSettings(choice));
     }
 
     pub fn write_recording(&mut self, recording: &Recording) {

@@ -272,3 +272,39 @@ fn what_is_remembered_but_does_not_work_here_gives_the_default_and_a_notice() {
         assert_eq!(game.game().size(), Size::new(30, 18));
     }
 }
+
+#[test]
+fn what_is_chosen_is_remembered_whatever_the_flags_or_a_resumed_game_had_set() {
+    let mut game = regular().relaunch(with(|rules| rules.speed = "10".parse().ok()), WINDOW);
+    game.open("Rules");
+    game.on_row("Board size", "L");
+    let game = game.relaunch(Settings::default(), WINDOW);
+    assert_eq!(game.game().size(), Size::new(22, 14));
+
+    let mut game = game.relaunch(
+        with(|rules| rules.level = snake::levels::named("portals")),
+        WINDOW,
+    );
+    game.open("Levels");
+    game.on_row("portals", "\n");
+    let game = game.relaunch(Settings::default(), WINDOW);
+    assert_eq!(game.game().setup().level, snake::levels::named("portals"));
+
+    let mut game = game.relaunch(board(12, 10), WINDOW);
+    game.open("Rules");
+    game.on_row("Edges", "RR");
+    game.press("m");
+    game.play_to(10);
+    let mut game = game.relaunch(Settings::default(), WINDOW);
+    assert!(!game.game().setup().wrap, "walls were chosen");
+    game.press("c");
+    game.open("Levels");
+    game.on_row("No level", "\n");
+    assert_eq!(
+        game.relaunch(Settings::default(), WINDOW)
+            .game()
+            .setup()
+            .level,
+        None
+    );
+}

@@ -1,7 +1,8 @@
 //! How the settings of one run carry over to the next.
 
 use super::Session;
-use crate::settings::{Settings, Unplayable};
+use crate::model::Level;
+use crate::settings::{Choice, Choices, Settings, Unplayable};
 use crate::storage::Folder;
 use crate::text::printable;
 
@@ -51,26 +52,34 @@ impl Session {
         settings
     }
 
-    pub fn change_settings(&mut self, new: Settings) {
-        let mut to_remember = new.clone();
+    /// Makes a choice for this run, and for the next ones.
+    pub fn choose(&mut self, choice: Choice) {
+        self.settings = choice.applied_to(&self.settings);
+        self.store.remember(choice);
+    }
+
+    pub fn choose_level(&mut self, level: Option<Level>) {
+        self.settings.rules.set_level(level.clone());
         // A level that was brought by its path cannot be found again by its name.
-        if new.rules.level != self.settings.rules.level
-            && new
-                .rules
-                .level
-                .as_ref()
-                .is_some_and(|level| !self.store.levels().contains(level))
-        {
-            to_remember.rules.set_level(None);
-        }
-        self.store.remember(&self.settings, &to_remember);
-        self.settings = new;
+        let listed = level.filter(|level| self.store.levels().contains(level));
+        self.store.remember(Choice::new(move |settings| {
+            settings.rules.set_level(listed.clone())
+        }));
     }
 
     /// All that the menu can change goes back to its default.
     pub fn forget_settings(&mut self) {
-        let old = std::mem::take(&mut self.settings);
-        self.settings.rules.seed = old.rules.seed;
-        self.store.forget_settings();
+        self.choose(Choice::new(|settings| {
+            let old = std::mem::take(settings);
+            settings.rules.seed = old.rules.seed;
+        }));
+    }
+
+    pub fn choices(&self) -> Choices<'_> {
+        Choices {
+            now: self.settings.clone(),
+            brought: &self.brought,
+            window: self.window,
+        }
     }
 }

@@ -5,7 +5,7 @@ use crate::controller::input::keys::Action;
 use crate::controller::modes::{Kind, Mode, Reply};
 use crate::controller::{Session, Solo};
 use crate::model::Level;
-use crate::settings::{BABY_SPEED, Choices, Setting, Settings, SteeringKeys};
+use crate::settings::{BABY_SPEED, Choice, Setting, Settings, SteeringKeys};
 use crate::words::{Phrase, Words};
 
 /// The answers to meaningless keys in a row. The last one unlocks baby mode.
@@ -25,7 +25,7 @@ impl Menu {
         mode: &dyn Mode,
         session: &mut Session,
     ) {
-        let mut others = match (setting.others)(&self.choices(session)) {
+        let mut others = match (setting.others)(&session.choices()) {
             Ok(others) => others,
             Err(cause) => {
                 self.remark = Some(cause);
@@ -37,9 +37,9 @@ impl Menu {
         }
         match others
             .into_iter()
-            .find(|settings| self.is_playable(settings, mode, session))
+            .find(|choice| self.is_playable(&choice.applied_to(&session.settings), mode, session))
         {
-            Some(settings) => self.apply(settings, mode, session),
+            Some(choice) => self.apply(choice, mode, session),
             None => self.remark = Some(Words::nothing_else_works),
         }
     }
@@ -52,11 +52,11 @@ impl Menu {
         (still_fits || !mode.is_in_progress()) && settings.game(session.window, self.seed).is_ok()
     }
 
-    fn apply(&mut self, settings: Settings, mode: &dyn Mode, session: &mut Session) {
-        let changes_rules = settings.rules != session.settings.rules;
-        session.change_settings(settings);
+    fn apply(&mut self, choice: Choice, mode: &dyn Mode, session: &mut Session) {
+        let old_rules = session.settings.rules.clone();
+        session.choose(choice);
         self.refresh(mode, session);
-        if changes_rules && self.preview.is_some() && mode.is_in_progress() {
+        if session.settings.rules != old_rules && self.preview.is_some() && mode.is_in_progress() {
             self.remark = Some(Words::applies_to_new_game);
         }
     }
@@ -68,11 +68,11 @@ impl Menu {
         mode: &dyn Mode,
         session: &mut Session,
     ) -> Reply {
-        let settings = session.settings.on_level(level);
+        let settings = session.settings.on_level(level.clone());
         if let Err(cause) = settings.game(session.window, self.seed) {
             return Reply::Start(Err(cause));
         }
-        session.change_settings(settings);
+        session.choose_level(level);
         Reply::Start(match mode.kind() {
             // A duel has no levels.
             Kind::Duel { .. } => Solo::start(session, Some(self.seed)),
@@ -102,11 +102,7 @@ impl Menu {
             self.remark = Some(Words::try_another_key);
         }
         match String::from_iter(&typed).parse() {
-            Ok(keys) => {
-                let mut settings = session.settings.clone();
-                settings.preferences.keys = Some(keys);
-                session.change_settings(settings);
-            }
+            Ok(keys) => session.choose(Choice::new(move |new| new.preferences.keys = Some(keys))),
             Err(_) => self.new_keys = Some(typed),
         }
     }
@@ -119,20 +115,12 @@ impl Menu {
     ) {
         self.stray_keys = (earlier + 1) % STRAY_KEY_REMARKS.len();
         if self.stray_keys == 0 {
-            let mut settings = session.settings.clone();
-            let rules = &mut settings.rules;
-            (rules.speed, rules.speed_up, rules.step) = (Some(BABY_SPEED), false, false);
-            session.brought.push(settings.clone());
-            self.apply(settings, mode, session);
+            let baby_mode = Choice::new(|Settings { rules, .. }| {
+                (rules.speed, rules.speed_up, rules.step) = (Some(BABY_SPEED), false, false);
+            });
+            self.apply(baby_mode, mode, session);
+            session.brought.push(session.settings.clone());
         }
         self.remark = Some(STRAY_KEY_REMARKS[earlier]);
-    }
-
-    pub(super) fn choices<'a>(&'a self, session: &'a Session) -> Choices<'a> {
-        Choices {
-            now: &session.settings,
-            brought: &session.brought,
-            window: session.window,
-        }
     }
 }

@@ -129,7 +129,7 @@ impl Menu {
             Row::Open(page) => (page.title()(words), None),
             Row::Setting(Setting { label, value, .. }) => (
                 label(words),
-                Some(value(&self.choices(session), self.setup(mode), words)),
+                Some(value(&session.choices(), self.setup(mode), words)),
             ),
             Row::Duel(None) => (words.two_players(), None),
             Row::Duel(Some(Rival::Easy)) => (words.easy_rival(), None),
