@@ -31,6 +31,9 @@ pub struct RuleSettings {
     #[arg(conflicts_with_all = ["width", "height"])]
     #[serde(rename = "level")]
     pub level_name: Option<PathBuf>,
+    /// The file of a level of the player's own, since a copy of it may have the same name.
+    #[arg(skip)]
+    pub level_file: Option<String>,
     /// The level of that name, once it has been read.
     #[arg(skip)]
     #[serde(skip)]
@@ -94,6 +97,7 @@ impl RuleSettings {
 
     pub fn set_level(&mut self, level: Option<Level>) {
         self.level_name = level.as_ref().map(|level| level.name.to_string().into());
+        self.level_file = level.as_ref().and_then(|level| level.file.clone());
         self.level = level;
     }
 

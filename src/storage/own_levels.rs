@@ -16,20 +16,23 @@ impl Folder {
             level,
             garbled: None,
         }));
-        for path in self.level_files(troubles) {
-            let Some(mut file) = troubles.attempt(|| read_level(&path)) else {
+        let mut paths = self.level_files();
+        paths.retain(|path| !is_clutter(&file_name(path)));
+        if let Some(first_left_out) = paths.get(MOST_FILES) {
+            troubles
+                .0
+                .push(Fault::PastTheLast(MOST_FILES).at(first_left_out));
+        }
+        for path in paths.iter().take(MOST_FILES) {
+            let Some(mut file) = troubles.attempt(|| read_own_level(path)) else {
                 continue;
             };
+            let name = file.level.name.to_string();
             if levels
                 .iter()
-                .any(|earlier| is_called(&earlier.level, &file.level.name.to_string()))
+                .any(|earlier| is_called(&earlier.level, &name))
             {
-                file.level.name = path
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .as_ref()
-                    .into();
+                file.level.name = file_name(path).into();
             }
             levels.push(file);
         }
@@ -38,48 +41,89 @@ impl Folder {
 
     /// Finds a level by the name under which it is listed, or else by its file's.
     pub fn level_named(&self, name: &Path) -> Option<Result<Level, FileError>> {
-        let (name, troubles) = (name.to_str()?, &mut Troubles::default());
+        let name = name.to_str()?;
         let listed = || {
-            self.levels(&mut Troubles::default())
-                .into_iter()
-                .map(|file| file.level)
-                .find(|level| is_called(level, name))
+            let mut levels = self.levels(&mut Troubles::default()).into_iter();
+            Some(levels.find(|file| is_called(&file.level, name))?.level)
         };
         let has_name = |path: &PathBuf| {
-            [path.file_stem(), path.file_name()]
-                .iter()
-                .flatten()
-                .any(|part| part.eq_ignore_ascii_case(name))
+            let mut names = [path.file_stem(), path.file_name()].into_iter().flatten();
+            names.any(|part| part.eq_ignore_ascii_case(name))
         };
         levels::named(name).or_else(listed).map(Ok).or_else(|| {
-            let path = self.level_files(troubles).into_iter().find(has_name)?;
-            Some(read_level(&path).map(|file| file.level))
+            let path = self.level_files().into_iter().find(has_name)?;
+            Some(read_own_level(&path).map(|file| file.level))
         })
     }
 
-    fn level_files(&self, troubles: &mut Troubles) -> Vec<PathBuf> {
-        let folder = self.path().map(|path| path.join("levels")).ok();
-        let entries = folder
-            .iter()
-            .flat_map(|folder| folder.read_dir())
-            .flatten()
-            .flatten();
-        let visible =
-            entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        let mut paths = Vec::from_iter(
-            visible
-                .map(|entry| entry.path())
-                .filter(|path| path.is_file()),
-        );
-        paths.sort_unstable();
-        if let Some(first_left_out) = paths.get(MOST_FILES) {
-            troubles
-                .0
-                .push(Fault::PastTheLast(MOST_FILES).at(first_left_out));
+    /// The level that `settings.json` names. Earlier releases stored no `file` there.
+    pub fn remembered_level(&self, name: &Path, file: Option<&str>) -> Option<Level> {
+        let Some(file) = file else {
+            return self.level_named(name)?.ok();
+        };
+        let path = self
+            .level_files()
+            .into_iter()
+            .find(|path| file_name(path) == file)?;
+        let mut level = read_own_level(&path).ok()?.level;
+        // It was listed under its file's name, because its own was taken.
+        if name == Path::new(file) {
+            level.name = file.into();
         }
-        paths.truncate(MOST_FILES);
+        Some(level)
+    }
+
+    fn level_files(&self) -> Vec<PathBuf> {
+        let entries = self
+            .path()
+            .ok()
+            .and_then(|path| path.join("levels").read_dir().ok());
+        let paths = entries
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        let mut paths: Vec<PathBuf> = paths.filter(|path| path.is_file()).collect();
+        // By stem, so that `den.txt` comes before `den copy.txt` and keeps its name.
+        paths.sort_by(|one, other| (one.file_stem(), one).cmp(&(other.file_stem(), other)));
         paths
     }
+}
+
+fn read_own_level(path: &Path) -> Result<LevelFile, FileError> {
+    let mut file = read_level(path)?;
+    file.level.file = Some(file_name(path));
+    Ok(file)
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into()
+}
+
+/// Whether an editor or the system, rather than the player, put a file of this name there.
+fn is_clutter(name: &str) -> bool {
+    const STARTS: [&str; 2] = [".", "~$"];
+    const ENDS: [&str; 10] = [
+        "~",
+        ".bak",
+        ".old",
+        ".orig",
+        ".save",
+        ".swp",
+        ".swo",
+        ".tmp",
+        ".kate-swp",
+        "zone.identifier",
+    ];
+    const NAMES: [&str; 3] = ["thumbs.db", "desktop.ini", "icon\r"];
+    let name = name.to_lowercase();
+    STARTS.iter().any(|start| name.starts_with(start))
+        || ENDS.iter().any(|end| name.ends_with(end))
+        || NAMES.contains(&name.as_str())
+        || (name.starts_with('#') && name.ends_with('#'))
 }
 
 fn is_called(level: &Level, name: &str) -> bool {

@@ -19,6 +19,7 @@ pub struct Store {
     /// The latest game to have topped its table, which may not have reached the disk.
     new_record: Option<StoredGame>,
     newest_save: Option<(GameId, u32)>,
+    levels: Option<Vec<Level>>,
     is_recording: bool,
     is_saved: bool,
 }
@@ -44,6 +45,7 @@ impl Store {
             scores: Scores::default(),
             new_record: None,
             newest_save: None,
+            levels: None,
             is_saved: false,
         };
         store.scores = store.attempt(Folder::scores).unwrap_or_default();
@@ -84,11 +86,18 @@ impl Store {
         fresh.or_else(|| Some(self.attempt(|folder| folder.best_game(id))?.0))
     }
 
-    pub fn levels(&mut self) -> Vec<Level> {
-        let mut troubles = Troubles::default();
-        let levels = self.folder.levels(&mut troubles);
-        self.notices.add(troubles.0.into_iter().map(Trouble::Level));
-        levels.into_iter().map(|file| file.level).collect()
+    /// The listed levels. Large ones are slow to read, so they are kept until `forget_levels`.
+    pub fn levels(&mut self) -> &[Level] {
+        self.levels.get_or_insert_with(|| {
+            let mut troubles = Troubles::default();
+            let levels = self.folder.levels(&mut troubles);
+            self.notices.add(troubles.0.into_iter().map(Trouble::Level));
+            levels.into_iter().map(|file| file.level).collect()
+        })
+    }
+
+    pub fn forget_levels(&mut self) {
+        self.levels = None;
     }
 
     /// Stores a game that has ended, or that a restart replaces.

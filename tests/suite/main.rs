@@ -22,6 +22,7 @@ mod movement;
 mod mutations;
 #[cfg(unix)]
 mod other_terminals;
+mod own_levels;
 mod properties;
 mod recordings;
 mod replays;

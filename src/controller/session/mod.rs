@@ -1,10 +1,11 @@
 //! What outlasts a game: the settings, the terminal and the player's files.
 
+mod levels;
 mod remembering;
 
 use std::time::Instant;
 
-use crate::model::{Game, Level, Recording, Rules, Setup};
+use crate::model::{Game, Recording, Rules, Setup};
 use crate::settings::{Settings, Unplayable};
 use crate::storage::{Opened, Store, StoredGame};
 use crate::view::Window;
@@ -37,35 +38,6 @@ impl Session {
         }
     }
 
-    /// The listed levels, and any that a flag or a saved game brought.
-    pub fn levels(&mut self) -> Vec<Level> {
-        let mut levels = self.store.levels();
-        for level in self.brought.iter().flat_map(|brought| &brought.rules.level) {
-            if !levels.contains(level) {
-                levels.push(level.clone());
-            }
-        }
-        levels
-    }
-
-    /// The level after `level` in the list, once its goal has been reached.
-    pub fn level_after(&mut self, level: &Level) -> Option<Level> {
-        let is_earned = level.is_goal_reached(self.store.scores().best_on(level));
-        let levels = is_earned.then(|| self.store.levels())?;
-        levels
-            .into_iter()
-            .skip_while(|listed| listed != level)
-            .find(|listed| listed != level)
-    }
-
-    /// Turns to `level` for this run only, if it can be played here.
-    pub fn turn_to(&mut self, level: Level) -> Result<(), Unplayable> {
-        let settings = self.settings.on_level(Some(level));
-        settings.game(self.window, 0)?;
-        self.settings = settings;
-        Ok(())
-    }
-
     pub fn new_game(&self, seed: Option<u64>) -> Result<Game, Unplayable> {
         let seed = seed.unwrap_or_else(|| self.settings.rules.next_seed());
         self.settings.game(self.window, seed)
@@ -74,19 +46,11 @@ impl Session {
     /// Takes on the rules of an existing game, if it fits.
     pub fn adopt(&mut self, setup: &Setup) -> Result<(), Unplayable> {
         self.settings.check_fit(setup.size, self.window)?;
-        // A recording keeps only a level's board. A listed one has its settings back.
-        let level = setup.level.as_ref().map(|level| {
-            let listed = self
-                .store
-                .levels()
-                .into_iter()
-                .find(|listed| listed == level);
-            listed.unwrap_or_else(|| level.clone())
-        });
-        self.settings.rules.adopt(&Setup {
-            level,
-            ..setup.clone()
-        });
+        let mut setup = setup.clone();
+        if let Some(listed) = setup.level.as_ref().and_then(|level| self.as_listed(level)) {
+            setup.level = Some(listed);
+        }
+        self.settings.rules.adopt(&setup);
         self.brought.push(self.settings.clone());
         Ok(())
     }

@@ -42,7 +42,10 @@ impl Session {
         }
         let merged = flags.over(&settings);
         if let (Some(name), None) = (&merged.rules.level_name, &merged.rules.level) {
-            let level = self.store.read(|folder, _| folder.level_named(name)?.ok());
+            let file = merged.rules.level_file.as_deref();
+            let level = self
+                .store
+                .read(|folder, _| folder.remembered_level(name, file));
             let words = merged.preferences.words_in(self.window);
             self.notice = level
                 .is_none()
@@ -61,7 +64,7 @@ impl Session {
     pub fn choose_level(&mut self, level: Option<Level>) {
         self.settings.rules.set_level(level.clone());
         // A level that was brought by its path cannot be found again by its name.
-        let listed = level.filter(|level| self.store.levels().contains(level));
+        let listed = level.and_then(|level| self.as_listed(&level));
         self.store.remember(Choice::new(move |settings| {
             settings.rules.set_level(listed.clone())
         }));

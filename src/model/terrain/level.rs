@@ -17,6 +17,8 @@ pub struct Level {
     pub goal: Option<u32>,
     /// The game knows a built-in level's goal, so no recording need hold it.
     pub is_built_in: bool,
+    /// The name of its file, if it is listed from the player's own folder of levels.
+    pub file: Option<String>,
     open: Grid<bool>,
     /// The snake, head first. It is at least two long, joined up, and on open cells.
     body: Vec<Position>,
@@ -49,6 +51,7 @@ impl Level {
             wrap: false,
             goal: None,
             is_built_in: false,
+            file: None,
             open,
             body,
             heading,
@@ -57,6 +60,14 @@ impl Level {
 
     pub fn size(&self) -> Size {
         self.open.size()
+    }
+
+    /// Whether the player knows both as one level. Unlike `==`, it tells a level from its copy.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        match (&self.file, &other.file) {
+            (Some(file), Some(other_file)) => file == other_file,
+            _ => self.name == other.name && self.is_built_in == other.is_built_in && self == other,
+        }
     }
 
     /// The goal that a recording must hold.
@@ -105,7 +116,7 @@ impl Level {
     }
 }
 
-/// Levels are the same if they play the same, whatever they are called.
+/// Levels are equal if they play the same, whatever they are called.
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
         self.open == other.open && self.body == other.body && self.heading == other.heading

@@ -46,7 +46,7 @@ impl Menu {
             preview: None,
             seed,
             sample: None,
-            levels: session.levels(),
+            levels: session.read_levels(),
             new_keys: None,
             stray_keys: 0,
             remark: None,

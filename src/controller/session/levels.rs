@@ -1,0 +1,51 @@
+//! Which levels there are, and which comes next.
+
+use super::Session;
+use crate::model::Level;
+use crate::settings::Unplayable;
+
+impl Session {
+    /// Reads the listed levels afresh, and adds any that a flag or a saved game brought.
+    pub fn read_levels(&mut self) -> Vec<Level> {
+        self.store.forget_levels();
+        let mut levels = self.store.levels().to_vec();
+        for level in self.brought.iter().flat_map(|brought| &brought.rules.level) {
+            if !levels.iter().any(|listed| listed.is_same_as(level)) {
+                levels.push(level.clone());
+            }
+        }
+        levels
+    }
+
+    /// The listed level that `level` is. A recording keeps only a level's name and board.
+    pub(super) fn as_listed(&mut self, level: &Level) -> Option<Level> {
+        if level.is_built_in || level.file.is_some() {
+            return Some(level.clone());
+        }
+        let levels = self.store.levels();
+        Some(levels[place_of(level, levels)?].clone())
+    }
+
+    /// The level after `level` in the list, once its goal has been reached.
+    pub fn level_after(&mut self, level: &Level) -> Option<Level> {
+        if !level.is_goal_reached(self.store.scores().best_on(level)) {
+            return None;
+        }
+        let levels = self.store.levels();
+        levels.get(place_of(level, levels)? + 1).cloned()
+    }
+
+    /// Turns to `level` for this run only, if it can be played here.
+    pub fn turn_to(&mut self, level: Level) -> Result<(), Unplayable> {
+        let settings = self.settings.on_level(Some(level));
+        settings.game(self.window, 0)?;
+        self.settings = settings;
+        Ok(())
+    }
+}
+
+/// Where `level` is in the list. If it has been renamed since, its board still finds it.
+fn place_of(level: &Level, levels: &[Level]) -> Option<usize> {
+    let same = levels.iter().position(|listed| listed.is_same_as(level));
+    same.or_else(|| levels.iter().position(|listed| listed == level))
+}

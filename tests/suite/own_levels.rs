@@ -1,0 +1,119 @@
+//! The player knows a level as a file, whatever else has the same grid or name.
+
+use std::fs;
+
+use snake::settings::Settings;
+use tempfile::TempDir;
+
+use crate::support::emulator::{Emulator, WINDOW, solo};
+use crate::support::home::Home;
+
+const GRID: &str = "........\n++@.....\n........\n........";
+
+fn add_level(data: &TempDir, file: &str, header: &str) {
+    let folder = data.path().join("levels");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join(file), format!("{header}\n{GRID}")).unwrap();
+}
+
+fn with_levels(files: &[(&str, &str)]) -> Emulator {
+    let data = tempfile::tempdir().unwrap();
+    for (file, header) in files {
+        add_level(&data, file, header);
+    }
+    Emulator::with_data(data, solo, Settings::default(), WINDOW)
+}
+
+fn file_in_play(game: &Emulator) -> Option<&str> {
+    game.game().setup().level.as_ref()?.file.as_deref()
+}
+
+#[test]
+fn levels_with_one_grid_come_once_each_and_in_order() {
+    let mut game = with_levels(&[
+        ("a.txt", "goal: 10"),
+        ("b.txt", "goal: 10\nwrap: yes"),
+        ("c.txt", "goal: 10"),
+    ]);
+    game.open("Levels");
+    game.on_row("a ", "\n");
+    game.play_to(10);
+    game.crash();
+    game.press("n");
+    assert_eq!(
+        (file_in_play(&game), game.game().setup().wrap),
+        (Some("b.txt"), true)
+    );
+    game.open("Rules");
+    game.on_row("Edges", "Rm");
+    game.crash();
+    game.press("n");
+    assert_eq!(file_in_play(&game), Some("c.txt"));
+    game.crash();
+    game.assert_lacks("next level");
+}
+
+#[test]
+fn backups_and_system_files_are_passed_over_in_silence() {
+    let home = Home::new();
+    for name in ["a.txt", "a.txt~", "a.txt.BAK", "#a.txt#", "a.txt.orig"] {
+        home.write(&format!("data/levels/{name}"), GRID);
+    }
+    for name in [
+        "Thumbs.db",
+        "desktop.ini",
+        ".DS_Store",
+        ".a.txt.swp",
+        "~$a.txt",
+    ] {
+        home.write(&format!("data/levels/{name}"), [0xff, 0, 1]);
+    }
+    let ran = home.run("levels");
+    assert_eq!(
+        (ran.code, ran.out.lines().count(), ran.err.as_str()),
+        (Some(0), 9, "")
+    );
+}
+
+#[test]
+fn the_remembered_level_is_the_same_file_whatever_takes_its_name() {
+    let mut game = with_levels(&[("den.txt", "name: The den")]);
+    game.open("Levels");
+    game.on_row("The den", "\n");
+    for copy in ["den copy.txt", "a copy.txt"] {
+        add_level(&game.data, copy, "name: The den\n.......#");
+        game = game.relaunch(Settings::default(), WINDOW);
+        assert_eq!(file_in_play(&game), Some("den.txt"));
+    }
+    fs::remove_file(game.data.path().join("levels/den.txt")).unwrap();
+    let game = game.relaunch(Settings::default(), WINDOW);
+    game.assert_shows("The den cannot be read");
+}
+
+#[test]
+fn settings_that_hold_only_a_name_still_find_their_level() {
+    let game = with_levels(&[
+        ("den.txt", "name: The den"),
+        ("den copy.txt", "name: The den"),
+    ]);
+    let settings = r#"{"version": 1, "level": "The den"}"#;
+    fs::write(game.data.path().join("settings.json"), settings).unwrap();
+    assert_eq!(
+        file_in_play(&game.relaunch(Settings::default(), WINDOW)),
+        Some("den.txt")
+    );
+}
+
+#[test]
+fn the_levels_are_read_once_for_each_opening_of_the_menu() {
+    let mut game = with_levels(&[("a.txt", "")]);
+    game.press("m");
+    add_level(&game.data, "bad.txt", "#?#");
+    add_level(&game.data, "later.txt", "");
+    game.on_row("Levels", "\n");
+    game.assert_lacks("later");
+    game.on_row("a ", "\n");
+    game.assert_lacks("bad.txt");
+    game.open("Levels");
+    game.assert_shows("later");
+}
