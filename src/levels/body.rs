@@ -1,21 +1,31 @@
 //! The starting snake of a drawn level: traced if it is there, else laid.
 
-use super::Mark;
+use super::{Mark, WALLS};
 use crate::model::Direction::{self, Down, Left, Right, Up};
 use crate::model::{Grid, Position};
 
-/// The segments, head first, and the heading; or where it went wrong, and why.
-type Found = Result<(Vec<Position>, Direction), (Position, &'static str)>;
+/// The segments, head first, and the heading.
+type Start = (Vec<Position>, Direction);
 
-pub(super) fn find(marks: &Grid<Mark>, head: Position) -> Found {
+/// An error says where it went wrong, and why.
+pub(super) fn find(marks: &Grid<Mark>, head: Position) -> Result<Start, (Position, String)> {
     if marks.size().positions().any(|at| marks[at] == Mark::Body) {
-        trace(marks.clone(), head)
+        let explain = |(at, fault)| {
+            (
+                at,
+                format!("{fault}; 'x' and '+' are the body, and {WALLS}"),
+            )
+        };
+        trace(marks.clone(), head).map_err(explain)
     } else {
-        lay(marks, head).ok_or((head, "there is no room here for a snake 3 long to start"))
+        lay(marks, head).ok_or((
+            head,
+            "there is no room here for a snake 3 long to start".into(),
+        ))
     }
 }
 
-fn trace(mut untraced: Grid<Mark>, head: Position) -> Found {
+fn trace(mut untraced: Grid<Mark>, head: Position) -> Result<Start, (Position, &'static str)> {
     let mut body = vec![head];
     let mut heading = Right;
     let mut end = head;
@@ -43,7 +53,7 @@ fn trace(mut untraced: Grid<Mark>, head: Position) -> Found {
 
 /// Lays a snake that heads right and lies straight if it can. It never starts against a wall, or
 /// with its own body in the cell ahead.
-fn lay(marks: &Grid<Mark>, head: Position) -> Option<(Vec<Position>, Direction)> {
+fn lay(marks: &Grid<Mark>, head: Position) -> Option<Start> {
     for (heading, ahead) in beside(marks, head, Mark::Floor, [Right, Down, Up, Left]) {
         let ways = [heading.opposite(), Up, Down, Left, Right];
         let behind = |from| {

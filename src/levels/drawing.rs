@@ -1,6 +1,6 @@
 //! From rows of characters to a level, keeping track of lines and columns.
 
-use super::{LevelError, Mark, body};
+use super::{LevelError, Mark, WALLS, body};
 use crate::model::{Game, Grid, Level, Position, Setup};
 
 pub(super) fn is_wall(character: char) -> bool {
@@ -64,7 +64,10 @@ impl Drawing<'_> {
         let no_head = || self.rows[0].fault(0, "the board has no head; mark it with '@'");
         let head = heads.next().ok_or_else(no_head)?;
         if let Some(second) = heads.next() {
-            return Err(self.fault(second, "a second head; a level has exactly one"));
+            return Err(self.fault(
+                second,
+                format!("a second head; a level has exactly one, and {WALLS}"),
+            ));
         }
         let (body, heading) = body::find(&marks, head).map_err(|(at, why)| self.fault(at, why))?;
 

@@ -51,6 +51,9 @@ pub fn parse(text: &str, name: &str) -> Result<Level, LevelError> {
     formats::read(text)?.into_level(name)
 }
 
+/// A hint for a level whose walls may have been drawn with the snake's letters.
+const WALLS: &str = "walls are drawn with '#', '*', '■' or '█'";
+
 /// What a character of a level's grid stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mark {

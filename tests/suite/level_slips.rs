@@ -143,3 +143,19 @@ fn a_name_in_another_encoding_gives_way_to_the_files() {
         assert!(ran.err.contains("save it as UTF-8"));
     }
 }
+
+#[test]
+fn walls_drawn_with_the_snakes_letters_are_told_which_characters_are_walls() {
+    let beside_the_wall = ours(&clean()).replace("# ++@", "#@   ");
+    for grid in [ours(&clean()).replace('+', " "), beside_the_wall] {
+        for wall in ["x", "X", "+", "H"] {
+            let error = parse(&grid.replace('#', wall), "den").unwrap_err();
+            assert!(
+                error
+                    .cause
+                    .ends_with("walls are drawn with '#', '*', '■' or '█'"),
+                "{error}"
+            );
+        }
+    }
+}
