@@ -34,8 +34,16 @@ pub fn open(
         });
     }
 
-    let mut session = Session::new(flags, window, Store::new(folder, recording_file));
-    let started = session.start_as_remembered(start);
+    let mut session = Session::new(flags.clone(), window, Store::new(folder, recording_file));
+    let started = session.start_as_remembered(|session| {
+        let started = start(session);
+        match &started {
+            Ok(mode) => flags.check_fit_at_own_zoom(mode.setup().size, window)?,
+            Err(Unplayable::TooBig(board, ..)) => flags.check_fit_at_own_zoom(*board, window)?,
+            Err(_) => {}
+        }
+        started
+    });
     let mode = started.inspect_err(|_| warn_of_troubles(&session))?;
     let mut app = App::new(mode, session);
     let exit = controller::run(&mut app);

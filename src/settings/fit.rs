@@ -23,34 +23,48 @@ impl Settings {
 
     /// The usual board, or a smaller one if need be.
     pub fn default_size(&self, window: Window) -> Size {
-        let room = self
+        let least = *Setup::SIDES.start();
+        let has_room = |zoom: &Zoom| zoom.fits(Size::new(least, least), window);
+        let zoom = self
             .preferences
             .zoom
-            .unwrap_or(Zoom::Normal)
-            .largest_board(window);
-        let least = *Setup::SIDES.start();
+            .filter(has_room)
+            .unwrap_or(Zoom::Normal);
+        let room = zoom.largest_board(window);
         Size::new(
             room.width.clamp(least, Setup::DEFAULT_SIZE.width),
             room.height.clamp(least, Setup::DEFAULT_SIZE.height),
         )
     }
 
-    /// The zoom for `board`. Unless one was chosen it is normal, or small if the board fits only
-    /// so.
+    /// The zoom that the player chose, if `board` fits at it, and otherwise the one that fits.
     pub fn zoom_for(&self, board: Size, window: Window) -> Zoom {
-        let fitting = [Zoom::Normal, Zoom::Small]
+        let mut zooms = self
+            .preferences
+            .zoom
             .into_iter()
-            .find(|zoom| zoom.fits(board, window));
-        self.preferences.zoom.or(fitting).unwrap_or(Zoom::Normal)
+            .chain([Zoom::Normal, Zoom::Small]);
+        zooms
+            .find(|zoom| zoom.fits(board, window))
+            .unwrap_or(Zoom::Normal)
     }
 
     pub fn check_fit(&self, board: Size, window: Window) -> Result<(), Unplayable> {
-        match self.zoom_for(board, window) {
-            zoom if !zoom.works_in(window) => Err(Unplayable::NoHalfBlocks(window)),
-            zoom if !zoom.fits(board, window) => {
-                Err(Unplayable::TooBig(board, self.preferences.zoom, window))
+        if self.zoom_for(board, window).fits(board, window) {
+            Ok(())
+        } else {
+            Err(Unplayable::TooBig(board, None, window))
+        }
+    }
+
+    /// Like `check_fit`, but no other zoom will do. That is what `--zoom` asks of the first board.
+    pub fn check_fit_at_own_zoom(&self, board: Size, window: Window) -> Result<(), Unplayable> {
+        match self.preferences.zoom {
+            Some(zoom) if !zoom.works_in(window) => Err(Unplayable::NoHalfBlocks(window)),
+            Some(zoom) if !zoom.fits(board, window) => {
+                Err(Unplayable::TooBig(board, Some(zoom), window))
             }
-            _ => Ok(()),
+            _ => self.check_fit(board, window),
         }
     }
 }

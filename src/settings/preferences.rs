@@ -109,8 +109,9 @@ impl Preferences {
                 Some(Zoom::Large) => words.large(),
             },
             others: |choices| {
+                let small = Some(Zoom::Small).filter(|zoom| zoom.works_in(choices.window));
                 choices.among(
-                    [None, Some(Zoom::Large), Some(Zoom::Small)].map(Reverse),
+                    [None, Some(Zoom::Large), small].map(Reverse),
                     |now| Reverse(now.preferences.zoom),
                     |new, Reverse(zoom)| new.preferences.zoom = zoom,
                 )

@@ -194,8 +194,8 @@ phrases! {
     // Notices.
     cannot_start(cause: String) = "Cannot start: {cause}", "无法开始：{cause}";
     remembered_unplayable =
-        "The remembered board or zoom does not fit here, so this is the default.",
-        "这里放不下上次的棋盘或缩放，已改用默认设置。";
+        "The remembered board does not fit here, so this is the default.",
+        "这里放不下上次的棋盘，已改用默认棋盘。";
     remembered_level_gone(name: impl Display) =
         "The level {name} cannot be read, so this is the default board.",
         "无法读取关卡 {name}，已改用默认棋盘。";

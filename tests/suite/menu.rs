@@ -253,7 +253,6 @@ fn what_is_remembered_but_does_not_work_here_gives_the_default_and_a_notice() {
     assert!(game.game().setup().level.is_some(), "it was forgotten");
 
     for (content, notice) in [
-        (r#"{"version": 1, "zoom": "LARGE"}"#, "does not fit here"),
         (
             r#"{"version": 1, "level": "gone\u001b"}"#,
             "level gone? cannot be read",
@@ -262,12 +261,7 @@ fn what_is_remembered_but_does_not_work_here_gives_the_default_and_a_notice() {
         (r#"{"version": 1, "theme": "neon"}"#, "set aside"),
     ] {
         std::fs::write(game.data.path().join("settings.json"), content).unwrap();
-        let flags = if content.contains("zoom") {
-            board(30, 18)
-        } else {
-            Settings::default()
-        };
-        game = game.relaunch(flags, WINDOW);
+        game = game.relaunch(Settings::default(), WINDOW);
         game.assert_shows(notice);
         assert_eq!(game.game().size(), Size::new(30, 18));
     }
@@ -307,4 +301,42 @@ fn what_is_chosen_is_remembered_whatever_the_flags_or_a_resumed_game_had_set() {
             .level,
         None
     );
+}
+
+#[test]
+fn a_remembered_zoom_blocks_neither_a_level_nor_a_save() {
+    let mut game = Emulator::new(Settings::default());
+    game.play_to(10);
+    let data = game.quit();
+    std::fs::write(
+        data.path().join("settings.json"),
+        r#"{"version": 1, "zoom": "LARGE"}"#,
+    )
+    .unwrap();
+    let mut game = Emulator::with_data(data, solo, Settings::default(), WINDOW);
+    assert_eq!(game.game().size(), Size::new(18, 9));
+    game.press("c");
+    game.assert_shows("Score 10 ");
+    game.open("Levels");
+    game.on_row("cross", "");
+    game.assert_shows("cross goal");
+    game.press("\n");
+    assert_eq!(game.game().setup().level, snake::levels::named("cross"));
+    game.assert_shows("● ▶");
+    game.resize(140, 50);
+    game.assert_shows("░░░░");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_missing_level_is_named_only_where_the_default_board_takes_its_place() {
+    use crate::support::{games::leave_a_game, home::Home, pty::Pty};
+    let home = Home::new();
+    leave_a_game(&home, 10);
+    home.write("data/settings.json", r#"{"version": 1, "level": "gone"}"#);
+    for (command, is_named) in [("resume", false), ("duel", false), ("", true)] {
+        let mut pty = Pty::play(&home, command);
+        pty.quit();
+        assert_eq!(pty.raw().contains("default board"), is_named, "{command}");
+    }
 }

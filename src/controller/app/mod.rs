@@ -109,8 +109,10 @@ impl App {
 
     pub fn resize(&mut self, size: Size) -> Effect {
         self.session.window.size = size;
-        if self.zoom == Zoom::Small && Zoom::Normal.fits(self.board_size(), self.session.window) {
-            self.settle_zoom();
+        let (board, window) = (self.board_size(), self.session.window);
+        let zoom = self.session.settings.zoom_for(board, window);
+        if zoom > self.zoom && zoom.fits(board, window) {
+            self.zoom = zoom;
         }
         if let Some(Overlay::Menu(menu)) = &mut self.overlay {
             menu.refresh(&*self.mode, &self.session);

@@ -25,7 +25,9 @@ pub struct Duelling {
 }
 
 impl Duelling {
-    pub fn start(session: &Session, seed: Option<u64>, rival: Option<Rival>) -> Started {
+    pub fn start(session: &mut Session, seed: Option<u64>, rival: Option<Rival>) -> Started {
+        // A duel has no level, so it does not miss one.
+        session.missing_level = None;
         let seed = seed.unwrap_or_else(|| session.settings.rules.next_seed());
         Ok(Box::new(Self {
             duel: session.settings.duel(session.window, seed)?,

@@ -21,8 +21,10 @@ pub struct Session {
     pub now: Instant,
     /// Whether the next frame rings the bell.
     pub(super) is_ringing: bool,
-    /// A notice to show before any that the store has.
-    pub(super) notice: Option<String>,
+    /// The name of a remembered level that could not be read, until the player is told.
+    pub(super) missing_level: Option<String>,
+    /// Whether the remembered board did not fit, until the player is told.
+    has_dropped_board: bool,
 }
 
 impl Session {
@@ -34,7 +36,8 @@ impl Session {
             store,
             now: Instant::now(),
             is_ringing: false,
-            notice: None,
+            missing_level: None,
+            has_dropped_board: false,
         }
     }
 
@@ -51,6 +54,7 @@ impl Session {
             setup.level = Some(listed);
         }
         self.settings.rules.adopt(&setup);
+        (self.missing_level, self.has_dropped_board) = (None, false);
         self.brought.push(self.settings.clone());
         Ok(())
     }
@@ -82,9 +86,13 @@ impl Session {
 
     pub fn take_notice(&mut self) -> Option<String> {
         let words = self.words();
-        self.notice
-            .take()
-            .or_else(|| self.store.notices.take(words))
+        if let Some(name) = self.missing_level.take() {
+            Some(words.remembered_level_gone(name))
+        } else if std::mem::take(&mut self.has_dropped_board) {
+            Some(words.remembered_unplayable())
+        } else {
+            self.store.notices.take(words)
+        }
     }
 
     pub fn words(&self) -> Words {

@@ -7,31 +7,24 @@ use crate::storage::Folder;
 use crate::text::printable;
 
 impl Session {
-    /// Puts what is remembered under the flags. What does not work here gives
-    /// way to the default, so that only a flag can be refused.
+    /// Puts what is remembered under the flags. A remembered board that does not work
+    /// here gives way to the default, so that only a flag can be refused.
     pub fn start_as_remembered<T>(
         &mut self,
         start: impl Fn(&mut Self) -> Result<T, Unplayable>,
     ) -> Result<T, Unplayable> {
         let flags = self.settings.clone();
         let mut remembered = self.remembered(&flags);
-        for (keeps_board, keeps_zoom) in [(true, true), (true, false), (false, true)] {
-            let mut kept = remembered.clone();
-            kept.preferences.zoom.take_if(|_| !keeps_zoom);
-            if !keeps_board {
-                kept.rules.use_default_board();
-            }
-            self.settings = flags.over(&kept);
-            self.brought = vec![self.settings.clone()];
-            if let Ok(mode) = start(self) {
-                return Ok(mode);
-            }
-            self.notice = Some(self.words().remembered_unplayable());
-        }
-        remembered.preferences.zoom = None;
-        remembered.rules.use_default_board();
-        self.settings = flags.over(&remembered);
-        start(self)
+        let start_over = |session: &mut Self, remembered: &Settings| {
+            session.settings = flags.over(remembered);
+            session.brought = vec![session.settings.clone()];
+            start(session)
+        };
+        start_over(self, &remembered).or_else(|_| {
+            remembered.rules.use_default_board();
+            self.has_dropped_board = true;
+            start_over(self, &remembered)
+        })
     }
 
     fn remembered(&mut self, flags: &Settings) -> Settings {
@@ -46,10 +39,7 @@ impl Session {
             let level = self
                 .store
                 .read(|folder, _| folder.remembered_level(name, file));
-            let words = merged.preferences.words_in(self.window);
-            self.notice = level
-                .is_none()
-                .then(|| printable(&words.remembered_level_gone(name.display())));
+            self.missing_level = level.is_none().then(|| printable(&name.to_string_lossy()));
             settings.rules.set_level(level);
         }
         settings

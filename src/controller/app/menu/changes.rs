@@ -35,21 +35,15 @@ impl Menu {
         if backwards {
             others.reverse();
         }
-        match others
-            .into_iter()
-            .find(|choice| self.is_playable(&choice.applied_to(&session.settings), mode, session))
-        {
+        match others.into_iter().find(|choice| {
+            choice
+                .applied_to(&session.settings)
+                .game(session.window, self.seed)
+                .is_ok()
+        }) {
             Some(choice) => self.apply(choice, mode, session),
             None => self.remark = Some(Words::nothing_else_works),
         }
-    }
-
-    /// Whether `settings` give a game here, and leave room for the one in progress.
-    fn is_playable(&self, settings: &Settings, mode: &dyn Mode, session: &Session) -> bool {
-        let still_fits = settings
-            .check_fit(mode.setup().size, session.window)
-            .is_ok();
-        (still_fits || !mode.is_in_progress()) && settings.game(session.window, self.seed).is_ok()
     }
 
     fn apply(&mut self, choice: Choice, mode: &dyn Mode, session: &mut Session) {
