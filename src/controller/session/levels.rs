@@ -44,8 +44,6 @@ impl Session {
     }
 }
 
-/// Where `level` is in the list. If it has been renamed since, its board still finds it.
 fn place_of(level: &Level, levels: &[Level]) -> Option<usize> {
-    let same = levels.iter().position(|listed| listed.is_same_as(level));
-    same.or_else(|| levels.iter().position(|listed| listed == level))
+    levels.iter().position(|listed| listed.is_same_as(level))
 }
