@@ -4,6 +4,8 @@
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
 
+mod mouse;
+
 use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -19,6 +21,7 @@ use crossterm::{execute, queue};
 use crate::model::Size;
 use crate::view::Window;
 use crate::words::Language;
+use mouse::MouseReports;
 
 pub use system::{Caught, SIGNALS_RESIZE, catch_signals, is_in_foreground, listen};
 
@@ -102,8 +105,13 @@ impl Terminal {
         IS_ENTERED.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         let mut out = io::stdout();
-        // Old Windows consoles have neither, and the game plays without them.
-        let _ = queue!(out, EnableBracketedPaste, EnableFocusChange);
+        // Old Windows consoles have none of these, and the game plays without them.
+        let _ = queue!(
+            out,
+            MouseReports(true),
+            EnableBracketedPaste,
+            EnableFocusChange
+        );
         execute!(out, EnterAlternateScreen, Hide)
     }
 
@@ -137,7 +145,12 @@ fn leave() {
         return;
     }
     let mut out = io::stdout();
-    let _ = queue!(out, DisableFocusChange, DisableBracketedPaste);
+    let _ = queue!(
+        out,
+        MouseReports(false),
+        DisableFocusChange,
+        DisableBracketedPaste
+    );
     // GNU screen and the Linux console have no alternate screen to take the board away.
     let _ = queue!(
         out,

@@ -169,7 +169,16 @@ fn mended(input: &str) -> Vec<KeyCode> {
 fn a_split_arrow_is_that_arrow_or_if_late_only_a_pause() {
     use KeyCode::{Char, Esc, Left, Up};
     assert_eq!(mended("^.[A^.OD"), [Up, Left]);
-    for late in ["^..[D ", "^..OA ", "^.[.D ", "^..[6~ ", "^.[1;5D ", "^[A "] {
+    for late in [
+        "^..[D ",
+        "^..OA ",
+        "^.[.D ",
+        "^..[6~ ",
+        "^.[1;5D ",
+        "^[A ",
+        "^..[<64;2;8M ",
+        "^[<0;2;8m ",
+    ] {
         assert_eq!(mended(late), [Esc, Char(' ')], "{late}");
     }
     assert_eq!(mended("^..d^.D"), [Esc, Char('d'), Esc, Char('D')]);

@@ -104,6 +104,7 @@ fn suspend_gives_the_shell_back_and_fg_returns_paused_even_under_a_wrapper() {
     pty.send(" \x1a");
     pty.wait_for("Stopped");
     assert!(!pty.is_on_game_screen());
+    assert_eq!(pty.mouse_mode(), vt100::MouseProtocolMode::None);
     pty.send("bg\n");
     pty.wait_until("a second stop", || {
         pty.text().matches("Stopped").count() == 2
@@ -111,6 +112,7 @@ fn suspend_gives_the_shell_back_and_fg_returns_paused_even_under_a_wrapper() {
     pty.send("fg\n");
     pty.wait_for("Paused");
     assert!(pty.is_raw());
+    assert_eq!(pty.mouse_mode(), vt100::MouseProtocolMode::PressRelease);
     pty.send("q");
     pty.wait_for("ended 0");
 }
@@ -298,4 +300,14 @@ fn stalled_output_is_not_followed_by_a_burst_of_moves() {
     let moves = home.json("data/save.json")["moves"].as_str().unwrap().len();
     let ticks_outside_the_stall = (started.elapsed() - stall).as_millis() as usize / 20;
     assert!(moves <= ticks_outside_the_stall + 2, "{moves} moves");
+}
+
+#[test]
+fn the_mouse_reports_only_its_buttons_and_they_do_nothing() {
+    let home = Home::new();
+    let mut pty = Pty::play(&home, "--step");
+    assert_eq!(pty.mouse_mode(), vt100::MouseProtocolMode::PressRelease);
+    pty.send([UP, "p", "\x1b[<64;24;8M\x1b[<65;24;8M\x1b[<0;2;4m\x1b[M`wd"].concat());
+    pty.quit();
+    assert_eq!(home.json("data/save.json")["moves"], "U");
 }

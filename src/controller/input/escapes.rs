@@ -2,7 +2,7 @@
 //!
 //! A slow link splits an arrow into Esc, `[` and a letter, which would pause
 //! the game and then steer. tmux does the opposite: it holds Esc back, and
-//! sends it with the next key.
+//! sends it with the next key. A split report of the mouse is dropped like a late arrow.
 
 use std::time::Duration;
 
@@ -56,8 +56,8 @@ impl Escapes {
             (EscHeld, None) => EscSent,
             (ArrowBegun, None)
             | (EscJustCame | EscSent, Some(Char('[' | 'O')))
-            | (ArrowBegun | Dropping, Some(Char('0'..='9' | ';'))) => Dropping,
-            (ArrowBegun | Dropping, Some(Char('A'..='Z' | '~'))) => Idle,
+            | (ArrowBegun | Dropping, Some(Char('0'..='9' | ';' | '<'))) => Dropping,
+            (ArrowBegun | Dropping, Some(Char('A'..='Z' | '~' | 'm'))) => Idle,
             (_, Some(Esc)) => EscJustCame,
             _ => {
                 keys.extend(key.into_iter().flat_map(without_alt));

@@ -86,7 +86,7 @@ fn translate(input: Input) -> Option<Event> {
     match input {
         Input::FocusLost => Some(Event::FocusLost),
         Input::Resize(..) if !terminal::SIGNALS_RESIZE => Some(Event::Signal(Signal::Resize)),
-        // Pasted text is among these: it must not play.
+        // Pasted text and the mouse are among these: they must not play.
         _ => None,
     }
 }

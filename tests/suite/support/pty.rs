@@ -212,6 +212,15 @@ impl Pty {
             .alternate_screen()
     }
 
+    pub fn mouse_mode(&self) -> vt100::MouseProtocolMode {
+        self.output
+            .lock()
+            .unwrap()
+            .parser
+            .screen()
+            .mouse_protocol_mode()
+    }
+
     pub fn is_raw(&self) -> bool {
         let cooked = LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG;
         !tcgetattr(&self.tty).unwrap().local_modes.contains(cooked)
@@ -226,6 +235,11 @@ impl Pty {
             "focus reports are on"
         );
         let screen = self.output.lock().unwrap().parser.screen().clone();
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(
+            screen.mouse_protocol_encoding(),
+            vt100::MouseProtocolEncoding::Default
+        );
         assert!(!screen.hide_cursor() && !screen.bracketed_paste());
         assert!(screen.fgcolor() == vt100::Color::Default && !screen.inverse());
     }
