@@ -40,8 +40,10 @@ impl Style {
         Self { bold: true, ..self }
     }
 
+    /// Reverse video is never bold, because PuTTY draws the two together as dark grey.
     pub const fn reversed(self) -> Self {
         Self {
+            bold: false,
             reverse: true,
             ..self
         }

@@ -333,3 +333,23 @@ fn a_joined_body_leaves_nothing_on_the_edges_that_it_has_crossed() {
         }
     }
 }
+
+#[test]
+fn nothing_is_both_bold_and_reversed_which_putty_draws_dark_grey() {
+    for &theme in Theme::value_variants() {
+        let mut game = Emulator::new(themed(theme, board(6, 4)));
+        game.crash();
+        for keys in ["", "r", "m"] {
+            game.press(keys);
+            let cells = appearance(&game.parser);
+            let is_reversed = |cell: &String| cell.ends_with("false, true)");
+            assert!(keys != "m" || cells.iter().flatten().any(is_reversed));
+            assert!(
+                !cells
+                    .iter()
+                    .flatten()
+                    .any(|cell| cell.ends_with("true, true)"))
+            );
+        }
+    }
+}

@@ -245,7 +245,7 @@ const BLOCKS: Glyphs = Glyphs {
     crash: glyph("><", ALARM.reversed()),
     snake: SnakeGlyphs {
         heads: ["''", "..", ": ", " :"],
-        head: Style::coloured(PINK).bold().reversed(),
+        head: Style::coloured(PINK).reversed(),
         body: glyph("  ", Style::coloured(GREEN).reversed()),
         tail: glyph("░░", Style::coloured(GREEN)),
         joints: None,
@@ -273,7 +273,7 @@ const EMOJI: Glyphs = Glyphs {
 const CONTRAST: Glyphs = Glyphs {
     wall: glyph("##", Style::coloured(GREY).bold()),
     open_edge: glyph("·", Style::coloured(GREY)),
-    food: glyph("()", Style::coloured(TANGERINE).bold().reversed()),
+    food: glyph("()", Style::coloured(TANGERINE).reversed()),
     bonus: glyph("$$", STRONG),
     crash: glyph("XX", STRONG.reversed()),
     snake: SnakeGlyphs {
@@ -299,7 +299,7 @@ const RETRO: Glyphs = Glyphs {
     food: glyph("◆ ", Style::coloured(ORANGE)),
     bonus: glyph("♥ ", Style::coloured(PINK)),
     snake: SnakeGlyphs {
-        head: Style::coloured(AMBER).bold().reversed(),
+        head: Style::coloured(AMBER).reversed(),
         body: glyph("▀", Style::coloured(GREEN)),
         tail: glyph("▒", Style::coloured(TEAL)),
         joints: Some(&joints::HALF_BLOCKS),
