@@ -61,20 +61,24 @@ pub fn window() -> Window {
         Ok((0, 0)) | Err(_) => (80, 24),
         Ok(size) => size,
     };
-    let locale = sys_locale::get_locale().unwrap_or_default();
-    let language = locale.split('-').next().unwrap_or_default();
+    let messages = sys_locale::get_locale().unwrap_or_default();
+    let characters = system::character_locale();
     Window {
         size: Size::new(columns, rows),
         colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
         unicode: system::speaks_utf8(),
-        may_draw_wide: ["zh", "ja", "ko"].contains(&language),
-        language: if language == "zh" {
+        may_draw_wide: ["zh", "ja", "ko"].contains(&language_of(&characters)),
+        language: if language_of(&messages) == "zh" {
             Language::Zh
         } else {
             Language::En
         },
         is_console: env::var("TERM").is_ok_and(|term| term.starts_with("linux")),
     }
+}
+
+fn language_of(locale: &str) -> &str {
+    locale.split(['-', '_', '.']).next().unwrap_or_default()
 }
 
 /// Raw mode and the alternate screen, for as long as it lives.

@@ -67,14 +67,15 @@ pub fn is_in_foreground() -> bool {
     !tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp())
 }
 
-pub(super) fn speaks_utf8() -> bool {
+/// The locale that decides how characters are encoded, and how wide they are.
+pub(super) fn character_locale() -> String {
     let settings = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter();
     let locale = settings.flat_map(env::var).find(|value| !value.is_empty());
-    match locale
-        .unwrap_or("C".into())
-        .to_ascii_lowercase()
-        .replace('-', "")
-    {
+    locale.unwrap_or("C".into())
+}
+
+pub(super) fn speaks_utf8() -> bool {
+    match character_locale().to_ascii_lowercase().replace('-', "") {
         name if name.contains("utf8") => true,
         name if name.contains('.') || !name.contains('_') => false,
         // Half of the UTF-8 locales, such as en_IN, do not say so. Only the

@@ -24,6 +24,10 @@ pub fn is_in_foreground() -> bool {
     true
 }
 
+pub(super) fn character_locale() -> String {
+    sys_locale::get_locale().unwrap_or_default()
+}
+
 pub(super) fn speaks_utf8() -> bool {
     true
 }

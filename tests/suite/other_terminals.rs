@@ -144,3 +144,22 @@ fn shells_complete_levels_best_and_themes_beside_files() {
         }
     }
 }
+
+#[test]
+fn glyph_width_follows_the_character_locale_and_the_language_that_of_messages() {
+    let (english, japanese, chinese) = ("en_US.UTF-8", "ja_JP.UTF-8", "zh_CN.UTF-8");
+    for (env, has_half_blocks, quit) in [
+        (
+            [("LANG", japanese), ("LC_MESSAGES", english)],
+            false,
+            "quit",
+        ),
+        ([("LANG", english), ("LC_CTYPE", chinese)], false, "quit"),
+        ([("LANG", english), ("LC_MESSAGES", chinese)], true, "退出"),
+    ] {
+        let home = Home::new();
+        let pty = Pty::start(&home, "--zoom large", &env);
+        pty.wait_for(quit);
+        assert_eq!(pty.text().contains('▀'), has_half_blocks, "{env:?}");
+    }
+}
