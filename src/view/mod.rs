@@ -16,7 +16,8 @@ use crate::words::Words;
 use board::BoardPainter;
 use hud::{Status, lines, panel};
 use layout::Layout;
-use pen::Pen;
+use pen::{Pen, Style};
+use theme::ALARM;
 
 pub use hud::duel::Match;
 pub use hud::screens::{Ending, MenuPage, Screen, Show, score_table};
@@ -160,12 +161,10 @@ impl View {
             placed.paint(pen, self.appearance.theme);
         }
         let footnote = screen.footnote.as_deref().filter(|_| placed.is_none());
-        // With no row to spare, they take the status line's.
-        let under = placed_bottom.max(below + 1);
-        let row = Some(under)
-            .filter(|&row| row < layout.window.height)
-            .unwrap_or(above);
-        lines::paint_note(pen, row, screen.notice.as_deref(), footnote);
+        let notice = screen.notice.as_deref().map(|text| (text, ALARM));
+        if let Some((text, style)) = notice.or(footnote.map(|text| (text, Style::PLAIN))) {
+            lines::paint_note(pen, text, style, placed_bottom.max(below + 1), above);
+        }
     }
 
     fn board<'a>(&self, picture: &'a Picture, layout: Layout) -> BoardPainter<'a> {

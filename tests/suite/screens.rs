@@ -247,3 +247,21 @@ fn space_after_a_death_plays_again_unless_it_was_meant_to_pause() {
     game.press(" ");
     game.assert_shows("Press an arrow");
 }
+
+#[test]
+fn a_long_notice_wraps_and_keeps_its_remedy() {
+    let wide =
+        snake::levels::parse(&format!("++@{0}\n...{0}\n...{0}", ".".repeat(90)), "wide").ok();
+    let mut game = Emulator::of(solo, with(|rules| rules.level = wide), window(100, 24));
+    game.open("Levels");
+    game.on_row("No level", "\n");
+    game.resize(80, 24);
+    game.open("Levels");
+    game.on_row("wide", "\n");
+    let words = game.text().split_whitespace().collect::<Vec<_>>().join(" ");
+    let end = "this one is 80x24; the largest board that fits is 38x20, or 78x42 at the small zoom";
+    assert!(
+        words.contains("Cannot start: a 93x3 board") && words.ends_with(end),
+        "{words}"
+    );
+}

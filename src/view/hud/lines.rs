@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::model::Size;
 use crate::text::clipped;
 use crate::view::pen::{Pen, Style};
-use crate::view::theme::{ALARM, QUIET, STRONG};
+use crate::view::theme::{QUIET, STRONG};
 use crate::words::Words;
 
 const GAP: &str = "   ";
@@ -29,11 +29,19 @@ pub fn paint_hints(pen: &mut Pen, row: u16, room: u16, lead: Option<&str>, hints
     paint_items(pen, row, room, items.collect());
 }
 
-/// A notice comes before a footnote.
-pub fn paint_note(pen: &mut Pen, row: u16, notice: Option<&str>, footnote: Option<&str>) {
-    let notice = notice.map(|text| (text.into(), ALARM));
-    if let Some(note) = notice.or(footnote.map(|text| (text.into(), Style::PLAIN))) {
-        paint_items(pen, row, pen.window.size.width, vec![vec![note]]);
+/// Paints a notice or a footnote, wrapped, from the row `under`. If the rows run out, a single
+/// line takes the row `instead`, and several end on the last row.
+pub fn paint_note(pen: &mut Pen, text: &str, style: Style, under: u16, instead: u16) {
+    let Size { width, height } = pen.window.size;
+    let lines = textwrap::wrap(text, usize::from(width));
+    let count = lines.len().min(height.into()) as u16;
+    let top = if count == 1 && under >= height {
+        instead
+    } else {
+        under.min(height - count)
+    };
+    for (line, row) in lines.into_iter().zip(top..height) {
+        paint_items(pen, row, width, vec![vec![(line.into(), style)]]);
     }
 }
 
