@@ -199,6 +199,9 @@ phrases! {
     remembered_level_gone(name: impl Display) =
         "The level {name} cannot be read, so this is the default board.",
         "无法读取关卡 {name}，已改用默认棋盘。";
+    if_board_looks_broken(needs: Size) =
+        "If the board looks broken, enlarge the window to {needs} or play a smaller one.",
+        "如果棋盘显示错乱，请把窗口放大到 {needs}，或改用较小的棋盘。";
     impossible_size(size: Size) = "the board cannot be {size}", "棋盘不能是 {size}";
     too_many_obstacles(most: usize) =
         "this board takes at most {most} obstacles",

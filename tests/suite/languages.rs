@@ -1,11 +1,11 @@
 //! Every keyboard, and both languages.
 
-use crate::support::emulator::{Emulator, WINDOW, autopilot, replay, themed};
+use crate::support::emulator::{Emulator, WINDOW, autopilot, board, replay, solo, themed};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use snake::controller::input::keys::{Action, Keys, action};
 use snake::model::Direction::{Down, Left, Right, Up};
 use snake::settings::{Settings, SteeringKeys};
-use snake::view::Theme;
+use snake::view::{Theme, Window, Zoom};
 use snake::words::Language;
 use unicode_width::UnicodeWidthStr;
 
@@ -195,5 +195,32 @@ fn the_language_comes_from_the_flag_or_the_locale_and_the_shell_stays_english() 
         pty.wait_for(quit);
         pty.quit();
         assert!(pty.text().starts_with("Score 0, best 0"));
+    }
+}
+
+#[test]
+fn a_small_zoom_that_nobody_asked_for_comes_with_a_notice_where_it_may_be_drawn_wide() {
+    for (may_draw_wide, zoom, is_warned) in [
+        (true, None, true),
+        (true, Some(Zoom::Small), false),
+        (false, None, false),
+    ] {
+        let mut settings = board(60, 30);
+        settings.preferences.zoom = zoom;
+        let mut game = Emulator::of(
+            solo,
+            settings,
+            Window {
+                may_draw_wide,
+                ..WINDOW
+            },
+        );
+        assert_eq!(
+            game.text()
+                .contains("looks broken, enlarge the window to 124x34"),
+            is_warned
+        );
+        game.step(Up);
+        game.assert_lacks("broken");
     }
 }

@@ -132,7 +132,7 @@ impl App {
             Some(overlay) => overlay.screen(mode, session),
             None => mode.screen(session),
         };
-        screen.notice = self.notice.clone();
+        screen.notice = self.notice.clone().or_else(|| self.zoom_warning());
         let theme = session.settings.preferences.theme_in(session.window);
         let (window, words) = (session.window, session.words());
         View::new(
@@ -256,6 +256,22 @@ impl App {
     fn set_paused(&mut self, paused: bool) -> Effect {
         self.mode.set_paused(paused, &mut self.session);
         self.follow(Reply::REPAINT)
+    }
+
+    /// The game cannot tell how wide half blocks are drawn, so it warns where it chose them itself.
+    fn zoom_warning(&self) -> Option<String> {
+        let Session {
+            settings, window, ..
+        } = &self.session;
+        let is_unasked = self.zoom == Zoom::Small && settings.preferences.zoom != Some(Zoom::Small);
+        let has_time_to_read = self.mode.phase() != Phase::Moving || self.mode.is_watched();
+        let is_due =
+            is_unasked && window.may_draw_wide && has_time_to_read && self.overlay.is_none();
+        is_due.then(|| {
+            self.session
+                .words()
+                .if_board_looks_broken(Zoom::Normal.needs(self.board_size()))
+        })
     }
 
     fn board_size(&self) -> Size {
