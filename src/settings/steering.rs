@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::narrow;
 
-const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
-const SAME_KEYS: &str = "qwertyuiopasdfghjklzxcvbnm";
+/// The Russian layout, then the letters that the Ukrainian and Belarusian ones have in its place.
+const CYRILLIC: &str = "йцукенгшщзфывапролдячсмитьіў";
+const SAME_KEYS: &str = "qwertyuiopasdfghjklzxcvbnmso";
 
 /// The keys for up, left, down and right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,12 +24,12 @@ impl SteeringKeys {
     }
 }
 
-/// The key that `character` stands for: lower case, narrow, and for a Russian layout by its
+/// The key that `character` stands for: lower case, narrow, and for a Cyrillic layout by its
 /// position.
 pub fn plain_key(character: char) -> char {
     let lower = narrow(character).to_lowercase().next().unwrap_or(character);
-    let mut keys = RUSSIAN.chars().zip(SAME_KEYS.chars());
-    keys.find(|&(russian, _)| russian == lower)
+    let mut keys = CYRILLIC.chars().zip(SAME_KEYS.chars());
+    keys.find(|&(letter, _)| letter == lower)
         .map_or(lower, |(_, key)| key)
 }
 

@@ -202,6 +202,9 @@ phrases! {
     if_board_looks_broken(needs: Size) =
         "If the board looks broken, enlarge the window to {needs} or play a smaller one.",
         "如果棋盘显示错乱，请把窗口放大到 {needs}，或改用较小的棋盘。";
+    input_method_is_on =
+        "An input method is on. Switch it off, or use the arrows.",
+        "输入法已开启。请关闭输入法，或使用方向键。";
     impossible_size(size: Size) = "the board cannot be {size}", "棋盘不能是 {size}";
     too_many_obstacles(most: usize) =
         "this board takes at most {most} obstacles",

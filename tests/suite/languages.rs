@@ -19,9 +19,18 @@ mod keyboards {
     }
 
     #[test]
-    fn russian_and_full_width_letters_and_the_number_pad_need_no_setting() {
+    fn cyrillic_and_full_width_letters_and_the_number_pad_need_no_setting() {
         let of = |key| action(KeyCode::Char(key).into(), SteeringKeys::WASD);
-        for keys in ["цфыв", "ЦФЫВ", "ｗａｓｄ", "ＷＡＳＤ", "8426", "лрод"] {
+        for keys in [
+            "цфыв",
+            "ЦФЫВ",
+            "цфів",
+            "ЦФІВ",
+            "ｗａｓｄ",
+            "ＷＡＳＤ",
+            "8426",
+            "лрод",
+        ] {
             let set = if keys == "8426" {
                 Keys::Arrows
             } else {
@@ -223,4 +232,16 @@ fn a_small_zoom_that_nobody_asked_for_comes_with_a_notice_where_it_may_be_drawn_
         game.step(Up);
         game.assert_lacks("broken");
     }
+}
+
+#[test]
+fn an_input_method_gets_a_notice_while_the_snake_stands_still() {
+    let mut game = Emulator::new(Settings::default());
+    for keys in ["我", "Upあ", "m한"] {
+        game.press(keys);
+        game.assert_shows("Switch it off, or use the arrows");
+    }
+    game.press("mU我");
+    game.assert_lacks("input method");
+    assert!(game.app.period().is_some());
 }

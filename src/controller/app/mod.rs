@@ -71,6 +71,10 @@ impl App {
             (Action::Quit, _) => return Effect::Quit,
             (Action::Suspend, _) => return self.suspend(),
             _ if !fits => return Effect::None,
+            (Action::Composed, _) if is_still => {
+                self.notice = Some(self.session.words().input_method_is_on());
+                return Effect::Repaint;
+            }
             (action, Some(overlay)) => overlay.handle(action, &*self.mode, &mut self.session),
             (Action::Escape, None) if self.left_behind.is_some() => Reply::Return,
             (Action::Escape, None) => return self.cover_with(Overlay::Question(0)),

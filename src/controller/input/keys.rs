@@ -1,6 +1,7 @@
 //! What each key means. Which screen heeds it is for the mode to say.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use unicode_width::UnicodeWidthChar;
 
 use crate::model::Direction::{self, Down, Left, Right, Up};
 use crate::settings::{SteeringKeys, plain_key};
@@ -26,6 +27,8 @@ pub enum Action {
     Quit,
     /// The key itself, while the player is choosing the steering keys.
     Letter(char),
+    /// A character that an input method made of the player's keys.
+    Composed,
     Meaningless,
 }
 
@@ -96,6 +99,8 @@ fn plain(letter: char, SteeringKeys(steering): SteeringKeys) -> Action {
         '+' | '=' => Action::Faster,
         '-' | '_' => Action::Slower,
         'q' => Action::Quit,
+        // Chinese, Japanese and Korean characters are the ones that take two columns.
+        _ if letter.width() == Some(2) => Action::Composed,
         _ => Action::Meaningless,
     }
 }
