@@ -5,6 +5,10 @@ use std::time::{Duration, Instant};
 /// Waking this late means that the process was frozen, not merely busy.
 const FROZEN: Duration = Duration::from_millis(250);
 
+/// A tick this late still counts as on time, at any speed. Windows wakes a
+/// sleeping thread only every 15.6 ms, and this allows for two of those.
+const CLOCK_SLACK: Duration = Duration::from_millis(32);
+
 #[derive(Debug, Default)]
 pub struct Schedule {
     /// When the current period began, and its length. `None` at a standstill.
@@ -32,7 +36,8 @@ impl Schedule {
     pub fn advance(&mut self, now: Instant) {
         if let Some((start, period)) = &mut self.current {
             let due = *start + *period;
-            *start = if now > due + *period / 2 { now } else { due };
+            let is_late = now > due + CLOCK_SLACK.max(*period / 2);
+            *start = if is_late { now } else { due };
         }
     }
 }

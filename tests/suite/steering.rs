@@ -131,6 +131,26 @@ fn deadlines_neither_drift_nor_move_for_keys() {
 }
 
 #[test]
+fn the_mean_speed_is_right_on_a_clock_that_wakes_only_every_15_ms() {
+    let beat = Duration::from_micros(15_625);
+    for moves in [8, 20, 30, 45, 60, 200] {
+        let (start, mut schedule) = (Instant::now(), Schedule::default());
+        let (mut now, mut ticks) = (start, 0_u32);
+        while now < start + Duration::from_secs(10) {
+            let due = schedule
+                .deadline(Some(Duration::from_secs(1) / moves), now)
+                .unwrap();
+            while now < due {
+                now += beat;
+            }
+            schedule.advance(now);
+            ticks += 1;
+        }
+        assert!(ticks.abs_diff(moves * 10) <= 3, "{ticks} at speed {moves}");
+    }
+}
+
+#[test]
 fn a_stall_or_a_pause_is_followed_by_a_whole_period() {
     let (start, mut schedule) = (Instant::now(), Schedule::default());
     schedule.deadline(Some(TICK), start);
