@@ -77,11 +77,23 @@ pub fn man(out: &mut impl Write) -> Result<u8, Failure> {
     // A fixed width, so that the page does not depend on the terminal.
     let mut cli = Cli::command().disable_help_subcommand(true).term_width(72);
     cli.build();
-    let page = clap_mangen::Man::new(cli.clone()).section("6");
+    let today = chrono::Local::now().date_naive().to_string();
+    let page = clap_mangen::Man::new(cli.clone())
+        .title("SNAKE")
+        .section("6")
+        .date(today)
+        .manual("Games");
     page.render_title(out)?;
     page.render_name_section(out)?;
     page.render_synopsis_section(out)?;
-    page.render_options_section(out)?;
+    let mut options = Vec::new();
+    page.render_options_section(&mut options)?;
+    // The generator breaks the line on both sides of a blank one, which mandoc warns of.
+    write!(
+        out,
+        "{}",
+        String::from_utf8_lossy(&options).replace(".br\n\n.br\n", "\n")
+    )?;
 
     // The generator would refer to a page for each subcommand, and reflow the tables.
     let mut rest = Roff::new();

@@ -179,7 +179,18 @@ fn completions_and_the_manual_page_come_from_the_flags() {
         );
     }
     let page = home.run("man").out;
-    assert!(page.contains(".TH snake 6") && page.contains(r"\-\-speed\-up"));
+    assert!(page.contains(r"\-\-speed\-up"));
+    let header = page.lines().find(|line| line.starts_with(".TH")).unwrap();
+    let (date, rest) = header
+        .strip_prefix(".TH SNAKE 6 ")
+        .unwrap()
+        .split_once(' ')
+        .unwrap();
+    assert!(date.parse::<chrono::NaiveDate>().is_ok(), "{header}");
+    assert_eq!(
+        rest,
+        concat!("\"snake ", env!("CARGO_PKG_VERSION"), "\" Games")
+    );
     assert!(
         page.contains(r"\-\-games"),
         "a subcommand's flag is missing"
