@@ -1,7 +1,7 @@
 //! clap's completion scripts, taught what it cannot say: that an argument is
 //! one of some names, or else a file.
 
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 
 use crate::cli::Cli;
@@ -9,7 +9,7 @@ use crate::levels;
 
 pub fn script(shell: Shell) -> String {
     let mut bytes = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "snake", &mut bytes);
+    clap_complete::generate(shell, &mut without_hidden_flags(), "snake", &mut bytes);
     let (script, levels) = (String::from_utf8_lossy(&bytes), levels::names().join(" "));
     match shell {
         Shell::Bash => {
@@ -27,6 +27,21 @@ pub fn script(shell: Shell) -> String {
         }
         _ => script.into(),
     }
+}
+
+/// clap completes hidden flags too, and ours are hidden because their subcommand refuses them.
+fn without_hidden_flags() -> Command {
+    Cli::command().mut_subcommands(|mut subcommand| {
+        subcommand.build();
+        let shown = subcommand
+            .get_arguments()
+            .filter(|flag| !flag.is_hide_set());
+        // clap cannot remove a flag, so the subcommand is made again from the others.
+        Command::new(subcommand.get_name().to_owned())
+            .about(subcommand.get_about().cloned().unwrap_or_default())
+            .disable_help_flag(true)
+            .args(shown.cloned())
+    })
 }
 
 const BASH: &str = r#"

@@ -219,3 +219,39 @@ fn a_closed_pipe_is_not_an_error() {
         assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""), "{arguments}");
     }
 }
+
+#[test]
+fn completions_offer_a_flag_only_to_the_subcommands_that_take_it() {
+    let home = Home::new();
+    let fish = home.run("completions fish").out;
+    for command in ["duel", "solve"] {
+        let lines = Vec::from_iter(
+            fish.lines()
+                .filter(|line| line.contains(&format!("using_subcommand {command}\""))),
+        );
+        for (flag, value) in [
+            ("level", "cross"),
+            ("bonus", ""),
+            ("speed", "9"),
+            ("speed-up", ""),
+            ("step", ""),
+            ("wrap", ""),
+        ] {
+            let is_offered = lines
+                .iter()
+                .any(|line| line.contains(&format!("-l {flag} ")));
+            // Too many obstacles stop a command that has accepted its flags.
+            let ran = home.run(&format!("{command} --obstacles 9999 --{flag} {value}"));
+            assert_eq!(
+                is_offered,
+                !ran.err.contains("takes no"),
+                "{command} --{flag}"
+            );
+        }
+    }
+    for shell in ["bash", "zsh", "powershell", "elvish"] {
+        let script = home.run(&format!("completions {shell}")).out;
+        let lines = script.lines().filter(|line| line.contains("--step"));
+        assert_eq!(lines.count(), 1, "{shell}");
+    }
+}
