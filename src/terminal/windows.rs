@@ -31,3 +31,9 @@ pub(super) fn character_locale() -> String {
 pub(super) fn speaks_utf8() -> bool {
     true
 }
+
+/// The classic console borrows no glyphs from other fonts. Every other terminal names itself.
+pub(super) fn lacks_symbols() -> bool {
+    let names = ["WT_SESSION", "TERM_PROGRAM", "TERM"];
+    names.iter().all(|name| std::env::var_os(name).is_none())
+}

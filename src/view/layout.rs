@@ -17,6 +17,8 @@ pub struct Window {
     pub unicode: bool,
     /// Whether it is the Linux console, which has eight colours and few glyphs.
     pub is_console: bool,
+    /// Whether it is the classic Windows console, whose font has no ★ or ▶.
+    pub lacks_symbols: bool,
     /// Whether ● and ▀ may be two columns wide, as in Chinese, Japanese and Korean set-ups.
     pub may_draw_wide: bool,
     /// The language that the locale asks for.
@@ -26,6 +28,11 @@ pub struct Window {
 impl Window {
     pub fn shows_any_glyph(self) -> bool {
         self.unicode && !self.is_console
+    }
+
+    /// Whether the game may draw ★, ▶ and the like without being asked to.
+    pub fn shows_symbols(self) -> bool {
+        self.shows_any_glyph() && !self.lacks_symbols
     }
 }
 

@@ -353,3 +353,18 @@ fn nothing_is_both_bold_and_reversed_which_putty_draws_dark_grey() {
         }
     }
 }
+
+#[test]
+fn the_classic_windows_console_is_sent_no_symbol_that_its_font_lacks() {
+    let window = Window {
+        lacks_symbols: true,
+        ..WINDOW
+    };
+    let is_in_font = |glyph: char| glyph.is_ascii() || "▀▄█".contains(glyph);
+    let mut game = Emulator::of(solo, Settings::default(), window);
+    assert!(game.frame.chars().all(is_in_font));
+    game.crash();
+    assert!(game.frame.chars().all(is_in_font));
+    game.open("Levels");
+    assert!(game.frame.chars().all(is_in_font));
+}

@@ -71,7 +71,7 @@ impl Placed<'_> {
     }
 
     pub fn paint(&self, pen: &mut Pen, theme: Theme) {
-        let is_plain = theme == Theme::Ascii || !pen.window.shows_any_glyph();
+        let is_plain = theme == Theme::Ascii || !pen.window.shows_symbols();
         paint_frame(pen, self.area, is_plain);
         // The banner says what the title would.
         if self.banner_rows == 0 {

@@ -46,7 +46,7 @@ pub enum Theme {
 
 impl Theme {
     pub fn default_in(window: Window) -> Self {
-        if window.shows_any_glyph() {
+        if window.shows_symbols() {
             Self::Classic
         } else {
             Self::Ascii

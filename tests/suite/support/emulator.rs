@@ -22,6 +22,7 @@ pub const WINDOW: Window = Window {
     colour: true,
     unicode: true,
     is_console: false,
+    lacks_symbols: false,
     may_draw_wide: false,
     language: snake::words::Language::En,
 };
