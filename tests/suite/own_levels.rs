@@ -117,3 +117,19 @@ fn the_levels_are_read_once_for_each_opening_of_the_menu() {
     game.open("Levels");
     game.assert_shows("later");
 }
+
+#[test]
+fn the_stored_file_of_a_level_and_the_list_of_ended_games_are_still_read() {
+    let data = Home::from_fixture("v1-additions").copy_of_data();
+    for file in ["a den.txt", "den copy.txt"] {
+        add_level(&data, file, "name: den");
+    }
+    let mut game = Emulator::with_data(data, solo, Settings::default(), WINDOW);
+    assert_eq!(file_in_play(&game), Some("den copy.txt"));
+
+    // The fixture's save is the start of the game that it lists as ended.
+    game.press("c");
+    assert_eq!(game.game().steps(), 1);
+    fs::remove_file(game.data.path().join("save.json")).unwrap();
+    assert!(!game.quit().path().join("save.json").exists());
+}
