@@ -1,30 +1,19 @@
 //! What each kind of cell looks like.
 //!
-//! Colours are mid-tones of the 256-colour palette, which show on dark and
-//! light backgrounds alike. Shapes alone are enough to play by.
+//! Shapes alone are enough to play by.
 
+mod colours;
 pub mod joints;
+mod others;
 mod second_snake;
 
 use super::Window;
 use super::pen::{Colour, Style};
 use crate::model::Cell;
 use crate::words::Words;
+use colours::*;
 use joints::Joints;
-
-const GREEN: Colour = Colour(34, 2);
-const MOSS: Colour = Colour(65, 2);
-const TEAL: Colour = Colour(37, 6);
-const SLATE: Colour = Colour(67, 4);
-const BLUE: Colour = Colour(33, 4);
-const ORANGE: Colour = Colour(202, 3);
-const TANGERINE: Colour = Colour(208, 3);
-const AMBER: Colour = Colour(172, 3);
-const RED: Colour = Colour(196, 1);
-const BRICK: Colour = Colour(160, 1);
-const PINK: Colour = Colour(199, 5);
-const VIOLET: Colour = Colour(165, 5);
-const GREY: Colour = Colour(244, 7);
+use others::*;
 
 pub const QUIET: Style = Style::coloured(GREY);
 pub const STRONG: Style = Style::PLAIN.bold();
@@ -197,126 +186,4 @@ const CLASSIC: Glyphs = Glyphs {
         food: VIOLET,
         bonus: Colour(BLUE.0, 3),
     },
-};
-
-const ASCII: Glyphs = Glyphs {
-    floor: glyph(" ", Style::PLAIN),
-    wall: glyph("#", Style::coloured(SLATE)),
-    open_edge: glyph(".", Style::coloured(SLATE)),
-    food: glyph("*", Style::coloured(ORANGE).bold()),
-    bonus: glyph("$", Style::coloured(BLUE).bold()),
-    crash: glyph("X", ALARM),
-    snake: SnakeGlyphs {
-        heads: ["@"; 4],
-        body: glyph("+", Style::coloured(GREEN)),
-        tail: glyph("o", Style::coloured(GREEN)),
-        ..CLASSIC.snake
-    },
-    ..CLASSIC
-};
-
-const GARDEN: Glyphs = Glyphs {
-    floor: glyph("·", Style::coloured(MOSS)),
-    wall: glyph("■", Style::coloured(BRICK)),
-    open_edge: glyph("□", Style::coloured(BRICK)),
-    food: glyph("♥", Style::coloured(PINK)),
-    bonus: glyph("✿", Style::coloured(VIOLET)),
-    snake: SnakeGlyphs {
-        head: Style::coloured(BLUE),
-        body: glyph("★", Style::coloured(AMBER)),
-        tail: glyph("☆", Style::coloured(TEAL)),
-        ..CLASSIC.snake
-    },
-    pixels: Pixels {
-        wall: MOSS,
-        body: AMBER,
-        tail: TEAL,
-        bonus: BLUE,
-        ..CLASSIC.pixels
-    },
-    ..CLASSIC
-};
-
-// Reversed spaces, because █ is one of the glyphs of uncertain width.
-const BLOCKS: Glyphs = Glyphs {
-    wall: glyph("░░", Style::coloured(SLATE).reversed()),
-    food: glyph("()", Style::coloured(ORANGE).reversed()),
-    bonus: glyph("$$", Style::coloured(VIOLET).reversed()),
-    crash: glyph("><", ALARM.reversed()),
-    snake: SnakeGlyphs {
-        heads: ["''", "..", ": ", " :"],
-        head: Style::coloured(PINK).reversed(),
-        body: glyph("  ", Style::coloured(GREEN).reversed()),
-        tail: glyph("░░", Style::coloured(GREEN)),
-        joints: None,
-    },
-    ..CLASSIC
-};
-
-// Emoji bring their own colours; these serve the large zoom.
-const EMOJI: Glyphs = Glyphs {
-    wall: glyph("🧱", Style::coloured(AMBER)),
-    food: glyph("🍎", Style::coloured(RED)),
-    bonus: glyph("💎", Style::coloured(TEAL)),
-    crash: glyph("💥", Style::coloured(PINK)),
-    snake: SnakeGlyphs {
-        heads: ["😋"; 4],
-        head: Style::coloured(TANGERINE),
-        body: glyph("🟢", Style::coloured(GREEN)),
-        tail: glyph("🔹", Style::coloured(BLUE)),
-        joints: None,
-    },
-    ..CLASSIC
-};
-
-// Blue and orange stay apart under every common kind of colour blindness.
-const CONTRAST: Glyphs = Glyphs {
-    wall: glyph("##", Style::coloured(GREY).bold()),
-    open_edge: glyph("·", Style::coloured(GREY)),
-    food: glyph("()", Style::coloured(TANGERINE).reversed()),
-    bonus: glyph("$$", STRONG),
-    crash: glyph("XX", STRONG.reversed()),
-    snake: SnakeGlyphs {
-        heads: ["/\\", "\\/", "<<", ">>"],
-        head: STRONG.reversed(),
-        body: glyph("  ", Style::coloured(BLUE).reversed()),
-        tail: glyph("oo", Style::coloured(BLUE).bold()),
-        joints: None,
-    },
-    pixels: Pixels {
-        wall: Colour(GREY.0, 6),
-        body: BLUE,
-        tail: GREEN,
-        food: TANGERINE,
-        bonus: VIOLET,
-    },
-    ..CLASSIC
-};
-
-const RETRO: Glyphs = Glyphs {
-    wall: BLOCKS.wall,
-    open_edge: glyph("· ", Style::coloured(SLATE)),
-    food: glyph("◆ ", Style::coloured(ORANGE)),
-    bonus: glyph("♥ ", Style::coloured(PINK)),
-    snake: SnakeGlyphs {
-        head: Style::coloured(AMBER).reversed(),
-        body: glyph("▀", Style::coloured(GREEN)),
-        tail: glyph("▒", Style::coloured(TEAL)),
-        joints: Some(&joints::HALF_BLOCKS),
-        ..CLASSIC.snake
-    },
-    ..CLASSIC
-};
-
-const LINE: Glyphs = Glyphs {
-    open_edge: RETRO.open_edge,
-    food: glyph("★ ", Style::coloured(ORANGE)),
-    bonus: glyph("◆ ", Style::coloured(BLUE)),
-    snake: SnakeGlyphs {
-        tail: glyph("○", Style::coloured(TEAL)),
-        joints: Some(&joints::HEAVY),
-        ..CLASSIC.snake
-    },
-    wall_joints: Some(&joints::THIN),
-    ..CLASSIC
 };
