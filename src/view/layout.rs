@@ -30,6 +30,11 @@ impl Window {
         self.unicode && !self.is_console
     }
 
+    /// Whether the 256 colours can be used.
+    pub fn has_palette(self) -> bool {
+        self.colour && !self.is_console
+    }
+
     /// Whether the game may draw ★, ▶ and the like without being asked to.
     pub fn shows_symbols(self) -> bool {
         self.shows_any_glyph() && !self.lacks_symbols

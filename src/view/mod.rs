@@ -168,10 +168,10 @@ impl View {
     }
 
     fn board<'a>(&self, picture: &'a Picture, layout: Layout) -> BoardPainter<'a> {
-        let theme = self.appearance.theme;
         BoardPainter {
             picture,
-            theme,
+            theme: self.appearance.theme,
+            window: self.appearance.window,
             layout,
         }
     }

@@ -36,6 +36,18 @@ impl Style {
         }
     }
 
+    pub const fn on(self, background: Colour) -> Self {
+        Self {
+            background: Some(background),
+            ..self
+        }
+    }
+
+    /// The colour that stands for the whole of a glyph, which for a tile is its background.
+    pub fn main_colour(self) -> Option<Colour> {
+        self.background.or(self.foreground)
+    }
+
     pub const fn bold(self) -> Self {
         Self { bold: true, ..self }
     }
@@ -82,6 +94,15 @@ impl Pen {
     pub fn put(&mut self, column: u16, row: u16, text: &str, style: Style) {
         self.move_to(column, row);
         self.write(text, style);
+    }
+
+    /// Like `put`, but a background fills two columns, whether the terminal draws `text` one
+    /// column wide or two.
+    pub fn put_tile(&mut self, column: u16, row: u16, text: &str, style: Style) {
+        if style.background.is_some() && !text.is_ascii() {
+            self.put(column, row, "  ", style);
+        }
+        self.put(column, row, text, style);
     }
 
     /// Writes `text` where the last text ended.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::support::boards::{random_game, walled, wander};
 use crate::support::emulator::{
-    Emulator, WINDOW, appearance, autopilot, board, emulate, solo, themed,
+    Emulator, WINDOW, appearance, autopilot, board, emulate, solo, themed, widened,
 };
 use crate::support::sized;
 use clap::ValueEnum;
@@ -29,18 +29,6 @@ fn snug(game: &Game, theme: Theme, zoom: Zoom) -> Appearance {
         window,
         words: Words::ENGLISH,
     }
-}
-
-/// As in Chinese, Japanese and Korean set-ups, which draw these two columns wide.
-fn widened(frame: &str) -> String {
-    let widen = |glyph| match "◆◇△▽◁▷■●○★☆□♥·▀▄█▲▼◀▶│╭╮╰╯"
-        .chars()
-        .position(|wide| wide == glyph)
-    {
-        Some(index) => char::from_u32('Ａ' as u32 + index as u32).unwrap(),
-        None => glyph,
-    };
-    frame.chars().map(widen).collect()
 }
 
 fn board_rows(game: &Game, theme: Theme, zoom: Zoom) -> Vec<String> {
@@ -227,7 +215,7 @@ fn every_theme_tells_the_cells_apart_by_shape_alone_and_by_colour_alone() {
 
 #[test]
 fn a_plain_tick_is_a_few_bytes_in_any_direction_at_any_length() {
-    for (theme, colour, most) in [(Theme::Classic, true, 64), (Theme::Ascii, false, 30)] {
+    for (theme, colour, most) in [(Theme::Classic, true, 160), (Theme::Ascii, false, 30)] {
         let settings = themed(theme, board(14, 12));
         let mut game = Emulator::of(autopilot, settings, Window { colour, ..WINDOW });
         // A food, or the status line, changes the colour, and the next tick changes it back.
@@ -302,7 +290,7 @@ fn a_joined_body_is_one_line_through_its_bends_and_across_an_open_edge() {
         ),
         (
             Theme::Retro,
-            ["· · · · · ·", "·   ▒▀█   ·", "·     █   ·", "▀▀▶   ▀▀▀▀▀▀"],
+            ["· · · · · ·", "·   ▒▀█   ·", "·     █   ·", "▀▀>   ▀▀▀▀▀▀"],
         ),
     ] {
         let drawn = board_rows(&game, theme, Zoom::Normal)

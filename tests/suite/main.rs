@@ -5,6 +5,7 @@ mod autopilot;
 #[cfg(unix)]
 mod classic;
 mod collision;
+mod colours;
 mod commands;
 mod drawing;
 mod duel_rules;

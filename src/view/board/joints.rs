@@ -49,7 +49,7 @@ impl BoardPainter<'_> {
     /// Whether a joined body is drawn on through an open edge.
     pub fn shows_crossings(&self) -> bool {
         let is_joined = match self.layout.zoom {
-            Zoom::Normal => self.theme.glyphs().joints(BODY).is_some(),
+            Zoom::Normal => self.theme.glyphs(self.window).joints(BODY).is_some(),
             zoom => zoom == Zoom::Large,
         };
         is_joined && self.picture.board.wraps()

@@ -16,8 +16,8 @@ impl BoardPainter<'_> {
         let (theme, glyphs) = (self.theme, self.glyphs(self.theme, place));
         let mark = |tile| self.glyphs(Theme::Ascii, place).glyph(tile).text;
         let is_snake = matches!(tile, Tile::Cell(cell) if cell.is_snake());
-        // The second snake is told by its marks.
-        let is_marked = is_snake && self.is_second_snake(place);
+        // Where colour cannot tell the second snake from the first, its marks do.
+        let is_marked = is_snake && self.is_second_snake(place) && !self.window.has_palette();
         let has_half_blocks = theme != Theme::Ascii && !pen.window.may_draw_wide && !is_marked;
         let picture = if has_half_blocks {
             in_half_blocks(tile, links)
@@ -52,12 +52,11 @@ impl BoardPainter<'_> {
 
 fn drawn<'a>(character: &'a str, tile: Tile, glyphs: &Glyphs) -> (&'a str, Style) {
     let style = Style {
-        foreground: glyphs.glyph(tile).style.foreground,
+        foreground: glyphs.glyph(tile).style.main_colour(),
         ..Style::PLAIN
     };
     match (character, tile) {
         ("░", _) | (_, Tile::Cell(Cell::Head(_))) => (character, style.reversed()),
-        (_, Tile::Cell(Cell::Tail(_))) => (character, glyphs.pixel(tile).unwrap_or(style)),
         _ => (character, style),
     }
 }

@@ -8,7 +8,7 @@ mod small;
 use super::layout::{BORDER_CELLS, Layout};
 use super::pen::Pen;
 use super::theme::{Glyph, Glyphs, Theme, Tile};
-use super::{Picture, Zoom};
+use super::{Picture, Window, Zoom};
 use crate::model::{Cell, Direction, Position, Size};
 
 const FLOOR: Tile = Tile::Cell(Cell::Empty);
@@ -20,6 +20,7 @@ pub const BODY: Tile = Tile::Cell(Cell::Body(Direction::Right));
 pub struct BoardPainter<'a> {
     pub picture: &'a Picture<'a>,
     pub theme: Theme,
+    pub window: Window,
     pub layout: Layout,
 }
 
@@ -34,7 +35,13 @@ impl BoardPainter<'_> {
 
     /// Paints onto a cleared screen.
     pub fn paint_all(&self, pen: &mut Pen) {
-        let has_blank_floor = self.theme.glyphs().glyph(FLOOR).text.trim().is_empty();
+        let has_blank_floor = self
+            .theme
+            .glyphs(self.window)
+            .glyph(FLOOR)
+            .text
+            .trim()
+            .is_empty();
         let is_blank = |place| has_blank_floor && self.tile(place) == Some(FLOOR);
         for place @ Position { x, y } in self.framed_size().positions() {
             // At the small zoom, the tile above has painted this one too.
@@ -60,9 +67,9 @@ impl BoardPainter<'_> {
         let (column, row) = self.layout.spot(place);
         let Some(tile) = self.tile(place) else { return };
         let glyphs = self.glyphs(self.theme, place);
-        let Glyph { text, style } = glyphs.glyph(tile);
+        let Glyph { text, style } = glyphs.glyph_at(tile, place);
         match (self.layout.zoom, glyphs.joints(tile)) {
-            (Zoom::Normal, None) => pen.put(column, row, text, style),
+            (Zoom::Normal, None) => pen.put_tile(column, row, text, style),
             (Zoom::Normal, Some(joints)) => self.paint_joined(pen, place, tile, joints),
             (Zoom::Large, _) => self.paint_large(pen, place, tile),
             (Zoom::Small, _) => self.paint_small(pen, place),
@@ -72,8 +79,8 @@ impl BoardPainter<'_> {
 
     fn glyphs(&self, theme: Theme, place: Position) -> &'static Glyphs {
         match self.picture.owners {
-            None => theme.glyphs(),
-            Some(owners) => theme.glyphs_of(self.owner(owners, place)),
+            None => theme.glyphs(self.window),
+            Some(owners) => theme.glyphs_of(self.owner(owners, place), self.window),
         }
     }
 

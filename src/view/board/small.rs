@@ -18,10 +18,11 @@ impl BoardPainter<'_> {
     pub fn paint_on_map(&self, pen: &mut Pen, place: Position, tile: Tile) {
         let (column, row) = self.layout.spot(place);
         let mark = self.glyphs(Theme::Ascii, place).glyph(tile).text;
-        let style = Style {
-            reverse: false,
-            ..self.glyphs(self.theme, place).glyph(tile).style
-        };
+        let glyph = self.glyphs(self.theme, place).glyph(tile);
+        let style = glyph
+            .style
+            .main_colour()
+            .map_or(Style::PLAIN, Style::coloured);
         pen.put(column, row, mark, style);
     }
 

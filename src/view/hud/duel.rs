@@ -116,13 +116,19 @@ impl DuelStatus {
     pub fn items(
         self,
         Appearance {
-            words, theme, zoom, ..
+            words,
+            theme,
+            zoom,
+            window,
         }: Appearance,
     ) -> Vec<Item> {
         let [first, second] = Side::BOTH.map(|side| {
-            let (glyphs, body) = (theme.glyphs_of(side), Tile::Cell(Cell::Body(Direction::Up)));
+            let (glyphs, body) = (
+                theme.glyphs_of(side, window),
+                Tile::Cell(Cell::Body(Direction::Up)),
+            );
             let pixel = glyphs.pixel(body).filter(|_| zoom == Zoom::Small);
-            let foreground = pixel.unwrap_or(glyphs.glyph(body).style).foreground;
+            let foreground = pixel.unwrap_or(glyphs.glyph(body).style).main_colour();
             (
                 name(side, self.has_rival)(words),
                 Style {

@@ -1,7 +1,8 @@
-//! Mid-tones of the 256-colour palette, which show on dark and light backgrounds alike.
+//! The colours of the themes, from the 256-colour palette.
 
 use crate::view::pen::Colour;
 
+// Mid-tones, which show on dark and light backgrounds alike.
 pub const GREEN: Colour = Colour(34, 2);
 pub const MOSS: Colour = Colour(65, 2);
 pub const TEAL: Colour = Colour(37, 6);
@@ -15,3 +16,17 @@ pub const BRICK: Colour = Colour(160, 1);
 pub const PINK: Colour = Colour(199, 5);
 pub const VIOLET: Colour = Colour(165, 5);
 pub const GREY: Colour = Colour(244, 7);
+
+// These bring their own background with them, or are one.
+pub const BLACK: Colour = Colour(16, 0);
+pub const WHITE: Colour = Colour(231, 7);
+pub const CHARCOAL: Colour = Colour(240, 7);
+pub const FOREST: Colour = Colour(28, 2);
+pub const LIME: Colour = Colour(40, 2);
+pub const COBALT: Colour = Colour(26, 4);
+pub const SKY: Colour = Colour(39, 4);
+pub const ICE: Colour = Colour(123, 6);
+pub const PURPLE: Colour = Colour(93, 5);
+pub const YELLOW: Colour = Colour(220, 3);
+/// A red with blue in it, which red-green colour blindness leaves.
+pub const RASPBERRY: Colour = Colour(198, 1);

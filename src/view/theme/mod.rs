@@ -9,7 +9,7 @@ mod second_snake;
 
 use super::Window;
 use super::pen::{Colour, Style};
-use crate::model::Cell;
+use crate::model::{Cell, Direction, Position};
 use crate::words::Words;
 use colours::*;
 use joints::Joints;
@@ -55,9 +55,10 @@ impl Theme {
         }
     }
 
-    pub(super) fn glyphs(self) -> &'static Glyphs {
+    pub(super) fn glyphs(self, window: Window) -> &'static Glyphs {
         match self {
-            Self::Classic => &CLASSIC,
+            Self::Classic if window.has_palette() => &CLASSIC,
+            Self::Classic => &PLAIN,
             Self::Ascii => &ASCII,
             Self::Garden => &GARDEN,
             Self::Blocks => &BLOCKS,
@@ -106,15 +107,16 @@ struct SnakeGlyphs {
     /// The head for each heading, in the order of `Direction::ALL`.
     heads: [&'static str; 4],
     head: Style,
-    body: Glyph,
-    tail: Glyph,
+    /// The body in its two tones, which may be the same.
+    body: [Glyph; 2],
+    tail: [Glyph; 2],
     /// The characters that join the body into one line, if the theme does so.
     joints: Option<&'static Joints>,
 }
 
 /// The colours of the small zoom, which has no shapes. The head has the terminal's
-/// own colour, which stands out on any background, and food differs from the
-/// body in its blue, which red-green colour blindness leaves.
+/// own colour, which stands out on any background, and the others differ in
+/// lightness or in their blue, which red-green colour blindness leaves.
 #[derive(Debug)]
 struct Pixels {
     wall: Colour,
@@ -125,7 +127,12 @@ struct Pixels {
 }
 
 impl Glyphs {
+    /// The glyph of `tile`, in the first tone.
     pub fn glyph(&self, tile: Tile) -> Glyph {
+        self.glyph_at(tile, Position::new(0, 0))
+    }
+
+    pub fn glyph_at(&self, tile: Tile, place: Position) -> Glyph {
         let snake = &self.snake;
         match tile {
             Tile::OpenEdge => self.open_edge,
@@ -134,8 +141,8 @@ impl Glyphs {
             Tile::Cell(Cell::Food) => self.food,
             Tile::Cell(Cell::Bonus) => self.bonus,
             Tile::Cell(Cell::Head(heading)) => glyph(snake.heads[heading as usize], snake.head),
-            Tile::Cell(Cell::Body(_)) => snake.body,
-            Tile::Cell(Cell::Tail(_)) => snake.tail,
+            Tile::Cell(Cell::Body(way)) => snake.body[tone(way, place)],
+            Tile::Cell(Cell::Tail(way)) => snake.tail[tone(way, place)],
             Tile::Cell(Cell::Crash) => self.crash,
         }
     }
@@ -164,26 +171,57 @@ impl Glyphs {
     }
 }
 
+/// A level run takes its tone from its row, and an upright one from its column,
+/// so two runs side by side always differ.
+fn tone(way: Direction, place: Position) -> usize {
+    let line = match way {
+        Direction::Left | Direction::Right => place.y,
+        Direction::Up | Direction::Down => place.x,
+    };
+    usize::from(line % 2)
+}
+
+/// A glyph whose background fills both columns of its cell.
+const fn tile(text: &'static str, foreground: Colour, background: Colour) -> Glyph {
+    glyph(text, Style::coloured(foreground).on(background))
+}
+
 const CLASSIC: Glyphs = Glyphs {
+    wall: tile("■", GREY, CHARCOAL),
+    open_edge: glyph("·", Style::coloured(GREY)),
+    food: tile("★", WHITE, RASPBERRY),
+    bonus: tile("$$", WHITE, PURPLE),
+    crash: tile("✘", WHITE, RED),
+    snake: SnakeGlyphs {
+        head: Style::coloured(BLACK).on(YELLOW),
+        body: [tile("●", GREEN, LIME), tile("●", GREEN, FOREST)],
+        tail: [tile("○", BLACK, LIME), tile("○", WHITE, FOREST)],
+        ..PLAIN.snake
+    },
+    ..PLAIN
+};
+
+/// The classic theme where there are too few colours for tiles. The other themes start from it.
+const PLAIN: Glyphs = Glyphs {
     floor: glyph("  ", Style::PLAIN),
     wall: glyph("■", Style::coloured(SLATE)),
     open_edge: glyph("·", Style::coloured(SLATE)),
     food: glyph("★", Style::coloured(ORANGE)),
-    bonus: glyph("◆", Style::coloured(BLUE)),
+    bonus: glyph("$", Style::coloured(VIOLET).bold()),
     crash: glyph("✘", ALARM),
     snake: SnakeGlyphs {
         heads: ["▲", "▼", "◀", "▶"],
         head: Style::coloured(PINK),
-        body: glyph("●", Style::coloured(GREEN)),
-        tail: glyph("○", Style::coloured(GREEN)),
+        body: [glyph("●", Style::coloured(GREEN)); 2],
+        tail: [glyph("○", Style::coloured(GREEN)); 2],
         joints: None,
     },
     wall_joints: None,
     pixels: Pixels {
         wall: Colour(GREY.0, 4),
-        body: GREEN,
-        tail: Colour(214, 6),
-        food: VIOLET,
-        bonus: Colour(BLUE.0, 3),
+        body: LIME,
+        tail: Colour(FOREST.0, 6),
+        food: Colour(213, 5),
+        bonus: Colour(COBALT.0, 3),
     },
 };

@@ -7,15 +7,14 @@ pub const ASCII: Glyphs = Glyphs {
     wall: glyph("#", Style::coloured(SLATE)),
     open_edge: glyph(".", Style::coloured(SLATE)),
     food: glyph("*", Style::coloured(ORANGE).bold()),
-    bonus: glyph("$", Style::coloured(BLUE).bold()),
     crash: glyph("X", ALARM),
     snake: SnakeGlyphs {
         heads: ["@"; 4],
-        body: glyph("+", Style::coloured(GREEN)),
-        tail: glyph("o", Style::coloured(GREEN)),
-        ..CLASSIC.snake
+        body: [glyph("+", Style::coloured(GREEN)); 2],
+        tail: [glyph("o", Style::coloured(GREEN)); 2],
+        ..PLAIN.snake
     },
-    ..CLASSIC
+    ..PLAIN
 };
 
 pub const GARDEN: Glyphs = Glyphs {
@@ -23,22 +22,30 @@ pub const GARDEN: Glyphs = Glyphs {
     wall: glyph("■", Style::coloured(BRICK)),
     open_edge: glyph("□", Style::coloured(BRICK)),
     food: glyph("♥", Style::coloured(PINK)),
-    bonus: glyph("✿", Style::coloured(VIOLET)),
+    bonus: glyph("$", Style::coloured(PURPLE).reversed()),
     snake: SnakeGlyphs {
         head: Style::coloured(BLUE),
-        body: glyph("★", Style::coloured(AMBER)),
-        tail: glyph("☆", Style::coloured(TEAL)),
-        ..CLASSIC.snake
+        body: [glyph("★", Style::coloured(AMBER)); 2],
+        tail: [glyph("☆", Style::coloured(TEAL)); 2],
+        ..PLAIN.snake
     },
     pixels: Pixels {
-        wall: MOSS,
-        body: AMBER,
-        tail: TEAL,
-        bonus: BLUE,
-        ..CLASSIC.pixels
+        wall: Colour(GREY.0, 2),
+        body: Colour(178, 3),
+        tail: Colour(94, 6),
+        bonus: COBALT,
+        ..PLAIN.pixels
     },
-    ..CLASSIC
+    ..PLAIN
 };
+
+/// A body in two tones that is solid even without colour.
+pub const fn solid(text: &'static str, [first, second]: [Colour; 2]) -> [Glyph; 2] {
+    [
+        glyph(text, Style::coloured(first).reversed()),
+        glyph(text, Style::coloured(second).reversed()),
+    ]
+}
 
 // Reversed spaces, because █ is one of the glyphs of uncertain width.
 pub const BLOCKS: Glyphs = Glyphs {
@@ -49,27 +56,31 @@ pub const BLOCKS: Glyphs = Glyphs {
     snake: SnakeGlyphs {
         heads: ["''", "..", ": ", " :"],
         head: Style::coloured(PINK).reversed(),
-        body: glyph("  ", Style::coloured(GREEN).reversed()),
-        tail: glyph("░░", Style::coloured(GREEN)),
+        body: solid("  ", [LIME, FOREST]),
+        tail: [
+            glyph("░░", Style::coloured(LIME)),
+            glyph("░░", Style::coloured(FOREST)),
+        ],
         joints: None,
     },
-    ..CLASSIC
+    ..PLAIN
 };
 
-// Emoji bring their own colours; these serve the large zoom.
+// Emoji bring their own colours; these serve the large zoom. The older faces
+// will not do for a head, as some terminals draw them in outline from the text font.
 pub const EMOJI: Glyphs = Glyphs {
     wall: glyph("🧱", Style::coloured(AMBER)),
     food: glyph("🍎", Style::coloured(RED)),
     bonus: glyph("💎", Style::coloured(TEAL)),
     crash: glyph("💥", Style::coloured(PINK)),
     snake: SnakeGlyphs {
-        heads: ["😋"; 4],
+        heads: ["🤩"; 4],
         head: Style::coloured(TANGERINE),
-        body: glyph("🟢", Style::coloured(GREEN)),
-        tail: glyph("🔹", Style::coloured(BLUE)),
+        body: [glyph("🟢", Style::coloured(GREEN)); 2],
+        tail: [glyph("🔹", Style::coloured(BLUE)); 2],
         joints: None,
     },
-    ..CLASSIC
+    ..PLAIN
 };
 
 // Blue and orange stay apart under every common kind of colour blindness.
@@ -77,49 +88,50 @@ pub const CONTRAST: Glyphs = Glyphs {
     wall: glyph("##", Style::coloured(GREY).bold()),
     open_edge: glyph("·", Style::coloured(GREY)),
     food: glyph("()", Style::coloured(TANGERINE).reversed()),
-    bonus: glyph("$$", STRONG),
+    bonus: glyph("$$", CLASSIC.bonus.style.bold()),
     crash: glyph("XX", STRONG.reversed()),
     snake: SnakeGlyphs {
         heads: ["/\\", "\\/", "<<", ">>"],
         head: STRONG.reversed(),
-        body: glyph("  ", Style::coloured(BLUE).reversed()),
-        tail: glyph("oo", Style::coloured(BLUE).bold()),
+        body: solid("  ", [SKY, COBALT]),
+        tail: [glyph("oo", Style::coloured(BLUE).bold()); 2],
         joints: None,
     },
     pixels: Pixels {
         wall: Colour(GREY.0, 6),
-        body: BLUE,
-        tail: GREEN,
-        food: TANGERINE,
-        bonus: VIOLET,
+        body: Colour(27, 4),
+        tail: Colour(111, 2),
+        food: Colour(214, 3),
+        bonus: Colour(FOREST.0, 5),
     },
-    ..CLASSIC
+    ..PLAIN
 };
 
 pub const RETRO: Glyphs = Glyphs {
     wall: BLOCKS.wall,
     open_edge: glyph("· ", Style::coloured(SLATE)),
     food: glyph("◆ ", Style::coloured(ORANGE)),
-    bonus: glyph("♥ ", Style::coloured(PINK)),
+    bonus: CLASSIC.bonus,
     snake: SnakeGlyphs {
+        // A triangle would reach the edges of the head's one column, and notch it.
+        heads: ["^", "v", "<", ">"],
         head: Style::coloured(AMBER).reversed(),
-        body: glyph("▀", Style::coloured(GREEN)),
-        tail: glyph("▒", Style::coloured(TEAL)),
+        body: [glyph("▀", Style::coloured(GREEN)); 2],
+        tail: [glyph("▒", Style::coloured(TEAL)); 2],
         joints: Some(&joints::HALF_BLOCKS),
-        ..CLASSIC.snake
     },
-    ..CLASSIC
+    ..PLAIN
 };
 
 pub const LINE: Glyphs = Glyphs {
     open_edge: RETRO.open_edge,
     food: glyph("★ ", Style::coloured(ORANGE)),
-    bonus: glyph("◆ ", Style::coloured(BLUE)),
+    bonus: CLASSIC.bonus,
     snake: SnakeGlyphs {
-        tail: glyph("○", Style::coloured(TEAL)),
+        tail: [glyph("○", Style::coloured(TEAL)); 2],
         joints: Some(&joints::HEAVY),
-        ..CLASSIC.snake
+        ..PLAIN.snake
     },
     wall_joints: Some(&joints::THIN),
-    ..CLASSIC
+    ..PLAIN
 };

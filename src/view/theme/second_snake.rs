@@ -1,74 +1,108 @@
-//! The other snake of a duel, which differs in shape and in colour.
+//! The other snake of a duel. It is as heavy as the first, and differs in colour.
+//! Where there is too little colour, it differs in shape.
 
 use super::*;
 use crate::model::Side;
 
 impl Theme {
-    pub(in crate::view) fn glyphs_of(self, side: Side) -> &'static Glyphs {
-        const fn with(snake: SnakeGlyphs, first: Glyphs) -> Glyphs {
-            // A duel has no bonus, so that colour is free.
-            let pixels = Pixels {
-                body: first.pixels.bonus,
-                ..first.pixels
-            };
-            Glyphs {
-                snake,
-                pixels,
-                ..first
-            }
+    pub(in crate::view) fn glyphs_of(self, side: Side, window: Window) -> &'static Glyphs {
+        if side == Side::First {
+            return self.glyphs(window);
         }
-        match (side, self) {
-            (Side::First, _) => self.glyphs(),
-            (_, Self::Classic) => const { &with(DIAMONDS, CLASSIC) },
-            (_, Self::Ascii) => const { &with(MARKS, ASCII) },
-            (_, Self::Garden) => const { &with(DIAMONDS, GARDEN) },
-            (_, Self::Blocks) => const { &with(STRIPES, BLOCKS) },
-            (_, Self::Emoji) => const { &with(PURPLE, EMOJI) },
-            (_, Self::Contrast) => const { &with(PLAIN_STRIPES, CONTRAST) },
-            (_, Self::Retro) => const { &with(DOUBLE_LINE, RETRO) },
-            (_, Self::Line) => const { &with(DOUBLE_LINE, LINE) },
+        match (self, window.has_palette()) {
+            (Self::Classic, true) => const { &with(BLUE_TILES, CLASSIC) },
+            (Self::Classic, false) => const { &with(HOLLOW_HEADED, PLAIN) },
+            (Self::Ascii, _) => const { &with(MARKS, ASCII) },
+            (Self::Garden, true) => const { &with(DIAMONDS, GARDEN) },
+            (Self::Garden, false) => const { &with(HOLLOW_HEADED, GARDEN) },
+            (Self::Blocks, _) => const { &with(STRIPES, BLOCKS) },
+            (Self::Emoji, _) => const { &with(FROZEN, EMOJI) },
+            (Self::Contrast, _) => const { &with(GREY_STRIPES, CONTRAST) },
+            (Self::Retro, true) => const { &with(BLUE_HALF_BLOCKS, RETRO) },
+            (Self::Retro, false) => const { &with(DOUBLE_LINE, RETRO) },
+            (Self::Line, true) => const { &with(BLUE_LINE, LINE) },
+            (Self::Line, false) => const { &with(DOUBLE_LINE, LINE) },
         }
     }
 }
 
+const fn with(snake: SnakeGlyphs, first: Glyphs) -> Glyphs {
+    // A duel has no bonus, so that colour is free.
+    let pixels = Pixels {
+        body: first.pixels.bonus,
+        tail: first.pixels.bonus,
+        ..first.pixels
+    };
+    Glyphs {
+        snake,
+        pixels,
+        ..first
+    }
+}
+
+const BLUE_TILES: SnakeGlyphs = SnakeGlyphs {
+    head: Style::coloured(BLACK).on(ICE),
+    body: [tile("◆", BLUE, SKY), tile("◆", BLUE, COBALT)],
+    tail: [tile("◇", BLACK, SKY), tile("◇", WHITE, COBALT)],
+    ..CLASSIC.snake
+};
+
 const DIAMONDS: SnakeGlyphs = SnakeGlyphs {
+    head: Style::PLAIN,
+    body: [glyph("◆", Style::coloured(BLUE)); 2],
+    tail: [glyph("◇", Style::coloured(BLUE)); 2],
+    ..PLAIN.snake
+};
+
+const HOLLOW_HEADED: SnakeGlyphs = SnakeGlyphs {
     heads: ["△", "▽", "◁", "▷"],
     head: Style::coloured(TEAL).bold(),
-    body: glyph("◆", Style::coloured(BLUE)),
-    tail: glyph("◇", Style::coloured(BLUE)),
-    joints: None,
+    ..DIAMONDS
 };
 
 const MARKS: SnakeGlyphs = SnakeGlyphs {
     heads: ["&"; 4],
-    body: glyph("=", Style::coloured(BLUE)),
-    tail: glyph("o", Style::coloured(BLUE)),
-    ..DIAMONDS
+    body: [glyph("=", Style::coloured(BLUE)); 2],
+    tail: [glyph("o", Style::coloured(BLUE)); 2],
+    ..HOLLOW_HEADED
 };
 
 const STRIPES: SnakeGlyphs = SnakeGlyphs {
     heads: ["^^", "vv", "<=", "=>"],
-    head: DIAMONDS.head.reversed(),
-    body: glyph("==", Style::coloured(BLUE).reversed()),
-    tail: glyph("==", Style::coloured(BLUE)),
+    head: Style::coloured(TEAL).reversed(),
+    body: solid("==", [SKY, COBALT]),
+    tail: [glyph("==", Style::coloured(BLUE)); 2],
     joints: None,
 };
 
-const PLAIN_STRIPES: SnakeGlyphs = SnakeGlyphs {
-    body: glyph("==", STRONG),
-    tail: glyph("--", STRONG),
+const GREY_STRIPES: SnakeGlyphs = SnakeGlyphs {
+    head: CONTRAST.snake.head,
+    body: solid("==", [Colour(246, 7), Colour(241, 7)]),
+    tail: [glyph("--", STRONG); 2],
     ..STRIPES
 };
 
-const PURPLE: SnakeGlyphs = SnakeGlyphs {
-    heads: ["😈"; 4],
-    head: Style::coloured(PINK),
-    body: glyph("🟪", Style::coloured(VIOLET)),
-    tail: glyph("🔸", Style::coloured(TANGERINE)),
+const FROZEN: SnakeGlyphs = SnakeGlyphs {
+    heads: ["🥶"; 4],
+    head: Style::coloured(TEAL),
+    body: [glyph("🟪", Style::coloured(VIOLET)); 2],
+    tail: [glyph("🔸", Style::coloured(TANGERINE)); 2],
     joints: None,
+};
+
+const BLUE_HALF_BLOCKS: SnakeGlyphs = SnakeGlyphs {
+    head: Style::PLAIN.reversed(),
+    body: [glyph("▀", Style::coloured(BLUE)); 2],
+    tail: [glyph("▒", Style::coloured(BLUE)); 2],
+    ..RETRO.snake
+};
+
+const BLUE_LINE: SnakeGlyphs = SnakeGlyphs {
+    joints: LINE.snake.joints,
+    ..DIAMONDS
 };
 
 const DOUBLE_LINE: SnakeGlyphs = SnakeGlyphs {
     joints: Some(&joints::DOUBLE),
-    ..DIAMONDS
+    ..HOLLOW_HEADED
 };
