@@ -265,3 +265,13 @@ fn a_long_notice_wraps_and_keeps_its_remedy() {
         "{words}"
     );
 }
+
+#[test]
+fn a_doubled_pace_reads_as_a_whole_number() {
+    let settings = with(|rules| rules.speed = "60".parse().ok());
+    let mut game = Emulator::of(autopilot, settings, WINDOW);
+    for (keys, pace) in [("++++", "960/s"), ("-----", "30/s"), ("--", "7.5/s")] {
+        game.press(keys);
+        game.assert_shows(&format!("Speed {pace}"));
+    }
+}

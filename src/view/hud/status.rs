@@ -83,9 +83,7 @@ impl GameStatus {
 }
 
 fn moves_a_second(period: Duration) -> String {
-    let tenths = (10_000_000 + period.as_micros() / 2) / period.as_micros().max(1);
-    match tenths % 10 {
-        0 => (tenths / 10).to_string(),
-        rest => format!("{}.{rest}", tenths / 10),
-    }
+    let moves = 1.0 / period.as_secs_f64();
+    let decimals = if moves < 100.0 { 1 } else { 0 };
+    format!("{moves:.decimals$}").trim_end_matches(".0").into()
 }
