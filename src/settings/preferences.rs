@@ -35,6 +35,10 @@ pub struct Preferences {
     /// Ring the terminal's bell on eating and on dying
     #[arg(long, global = true)]
     pub bell: bool,
+    /// Keep this run silent, though the bell is on in the menu
+    #[arg(long, global = true, overrides_with = "bell")]
+    #[serde(skip)]
+    pub no_bell: bool,
 }
 
 impl Preferences {
@@ -61,7 +65,8 @@ impl Preferences {
             color: self.color,
             lang: self.lang.or(remembered.lang),
             keys: self.keys.or(remembered.keys),
-            bell: self.bell || remembered.bell,
+            bell: (self.bell || remembered.bell) && !self.no_bell,
+            no_bell: self.no_bell,
         }
     }
 

@@ -340,3 +340,21 @@ fn a_missing_level_is_named_only_where_the_default_board_takes_its_place() {
         assert_eq!(pty.raw().contains("default board"), is_named, "{command}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn no_bell_silences_one_run_and_the_last_flag_counts() {
+    use crate::support::{games, home::Home};
+    let home = Home::new();
+    home.write("data/settings.json", r#"{"version": 1, "bell": true}"#);
+    for (flags, rings) in [
+        ("--no-bell", false),
+        ("", true),
+        ("--bell --no-bell", false),
+        ("--no-bell --bell", true),
+    ] {
+        let (mut pty, _) = games::play_to(&home, 10, flags);
+        pty.quit();
+        assert_eq!(pty.raw().contains('\x07'), rings, "{flags}");
+    }
+}
