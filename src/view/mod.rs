@@ -14,7 +14,7 @@ use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchron
 use crate::model::{Board, Game, Grid, Position, Side};
 use crate::words::Words;
 use board::BoardPainter;
-use hud::{Status, lines, panel};
+use hud::{Status, lines, page, panel};
 use layout::Layout;
 use pen::{Pen, Style};
 use theme::ALARM;
@@ -105,7 +105,11 @@ impl View {
         view.pen.command(BeginSynchronizedUpdate);
         view.pen.command(Clear(ClearType::All));
         match view.layout {
-            Some(layout) => view.paint_screen(picture, screen, layout),
+            Some(layout) => {
+                if !page::paint(&mut view.pen, screen, appearance) {
+                    view.paint_screen(picture, screen, layout);
+                }
+            }
             None => lines::paint_too_small(&mut view.pen, zoom.needs(size), words),
         }
         view.pen.command(EndSynchronizedUpdate);
@@ -145,13 +149,7 @@ impl View {
             beside.unwrap_or(layout.columns)
         };
 
-        let words = self.appearance.words;
-        let hints = Vec::from_iter(
-            screen
-                .hints
-                .iter()
-                .map(|hint| words.within_reach(hint(words))),
-        );
+        let hints = screen.hints_in(self.appearance.words);
         let (pen, above, below) = (&mut self.pen, layout.status_row(), layout.hint_row());
         lines::paint_items(pen, above, room(above), self.status.items(self.appearance));
         board.paint_all(pen);

@@ -84,7 +84,6 @@ phrases! {
     short_of_record(points: u32) = "{points} short of your record", "比纪录少 {points} 分";
     tied_with_best = "tied with your best", "追平纪录";
     offer_next_level(name: impl Display) = "n: next level, {name}", "n：下一关，{name}";
-    seed(seed: u64) = "Seed {seed}", "种子 {seed}";
     full_stop = ". ", "。";
     comma = ", ", "，";
 

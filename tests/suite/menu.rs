@@ -358,3 +358,34 @@ fn no_bell_silences_one_run_and_the_last_flag_counts() {
         assert_eq!(pty.raw().contains('\x07'), rings, "{flags}");
     }
 }
+
+#[test]
+fn the_scores_have_no_board_beside_them() {
+    let mut game = Emulator::of(solo, Settings::default(), window(50, 9));
+    game.open("High scores");
+    game.assert_lines(&[
+        "",
+        "           ╭╌╌╌╌ High scores 1/1 ╌╌╌╌╮",
+        "           │ 23x5, walls, speed 8/s  │",
+        "           │                         │",
+        "           │ No scores yet.          │",
+        "           ╰╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╯",
+        "              Arrows more   Esc back",
+    ]);
+}
+
+#[test]
+fn neither_the_status_nor_the_hints_touch_the_menus_frame() {
+    for (width, height) in (60..=90).flat_map(|width| [(width, 4), (width, 8)]) {
+        let mut game = Emulator::of(solo, board(16, height), window(width, 24));
+        game.press("m");
+        for line in game.text().lines() {
+            let before = line.split(['╭', '│', '╰']).next().unwrap();
+            let has_frame = before.len() < line.len();
+            assert!(
+                !(has_frame && before.ends_with(char::is_alphanumeric)),
+                "{line}"
+            );
+        }
+    }
+}

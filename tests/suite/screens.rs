@@ -45,7 +45,7 @@ fn the_lines_fit_the_terminal_and_carry_the_title_where_no_panel_fits() {
     ]);
     game.press("U");
     game.tick(3);
-    game.assert_shows("Game over. You hit a wall. Seed 1");
+    game.assert_shows("| You hit a wall");
     game.assert_shows("X");
 }
 
@@ -96,9 +96,10 @@ fn the_end_names_its_cause_and_outlasts_steering_keys() {
     game.press("U");
     game.tick(10);
     game.press("ULDR ");
-    ["Game over", "You hit a wall", "Seed 7", "✘"]
+    ["Game over", "You hit a wall", "✘"]
         .into_iter()
         .for_each(|text| game.assert_shows(text));
+    game.assert_lacks("Seed");
     game.press("\n");
     game.assert_shows("Press an arrow");
     assert_eq!(game.game().seed(), 7);

@@ -3,6 +3,7 @@
 mod banner;
 pub mod duel;
 pub mod lines;
+pub mod page;
 pub mod panel;
 pub mod screens;
 pub mod status;

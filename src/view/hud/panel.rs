@@ -53,6 +53,8 @@ pub enum Covers {
     Anything,
     /// The board moves aside or shrinks. Failing that, the panel gives way to the headline.
     Nothing,
+    /// The panel has the screen to itself.
+    Everything,
 }
 
 /// A panel that has found room.
@@ -64,10 +66,12 @@ pub struct Placed<'a> {
 }
 
 impl Placed<'_> {
-    /// The columns to its left, if it is on `row`.
+    /// The columns to its left, less one for a gap, if it is on `row`.
     pub fn room_beside(&self, row: u16) -> Option<u16> {
         let left = self.area.left;
-        self.area.contains(left, row).then_some(left)
+        self.area
+            .contains(left, row)
+            .then_some(left.saturating_sub(1))
     }
 
     pub fn paint(&self, pen: &mut Pen, theme: Theme) {
@@ -101,6 +105,7 @@ pub fn place<'a>(panel: &'a Panel, board: &BoardPainter) -> Option<Placed<'a>> {
         let area = match panel.covers {
             Covers::Nothing if board.layout.columns == board.layout.window.width => None,
             Covers::Nothing | Covers::Anything => at_the_side(size, board.layout),
+            Covers::Everything => None,
             covers => out_of_the_way(size, covers, board),
         }?;
         Some(Placed {
@@ -108,6 +113,19 @@ pub fn place<'a>(panel: &'a Panel, board: &BoardPainter) -> Option<Placed<'a>> {
             banner_rows: banner.height,
             area,
         })
+    })
+}
+
+/// Centres `panel` on an empty screen, with a row to spare for the hints.
+pub fn place_alone(panel: &Panel, window: Size) -> Option<Placed<'_>> {
+    let size = size_of(panel, Size::new(0, 0));
+    let rows = window.height.saturating_sub(1);
+    let (width, height) = (size.width.min(window.width), size.height.min(rows));
+    let (left, top) = ((window.width - width) / 2, (rows - height) / 2);
+    (width > MARGINS && height > FRAME_ROWS).then_some(Placed {
+        panel,
+        banner_rows: 0,
+        area: Rect::new(left, top, Size::new(width, height)),
     })
 }
 

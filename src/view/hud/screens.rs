@@ -64,6 +64,12 @@ impl Screen {
         }
     }
 
+    /// The hints in words, each with a key that does not steer.
+    pub(crate) fn hints_in(&self, words: Words) -> Vec<String> {
+        let hints = self.hints.iter().map(|hint| hint(words));
+        hints.map(|hint| words.within_reach(hint)).collect()
+    }
+
     /// A screen with nothing but one line under the board.
     pub fn captioned(caption: &str) -> Self {
         Self::new(None, Some(caption.into()), &[])
@@ -191,9 +197,8 @@ impl Screen {
             }
             (Outcome::Unfinished, _) => (words.end_of_replay(), words.unfinished(), STRONG),
         };
-        let seed = words.seed(game.seed());
-        let headline = [title.as_str(), &cause, &seed].join(&words.full_stop());
-        let lines = [cause].into_iter().chain(result).chain([seed]);
+        let headline = [title.as_str(), &cause].join(&words.full_stop());
+        let lines = [cause].into_iter().chain(result);
         let mut panel = Panel::new(title, lines.collect(), Covers::AllButCrash);
         panel.title_style = style;
         Self::new(Some(panel), Some(headline), &[])
@@ -240,7 +245,7 @@ impl Screen {
         let mut lines = vec![words.rules(rules), String::new()];
         lines.extend(score_table(words, entries));
         let title = format!("{} {}/{pages}", words.high_scores(), page + 1);
-        let panel = Panel::new(title, lines, Covers::Anything);
+        let panel = Panel::new(title, lines, Covers::Everything);
         let hints: &[Phrase] = match entries {
             [] => &[Words::page_hint, BACK],
             _ => &[Words::watch_best_hint, Words::page_hint, BACK],
