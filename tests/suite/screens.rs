@@ -71,7 +71,7 @@ fn a_pause_hides_nothing_however_long_the_snake() {
 }
 
 #[test]
-fn esc_offers_resume_restart_and_quit() {
+fn esc_offers_resume_restart_the_menu_and_quit() {
     let mut game = Emulator::new(Settings::default());
     game.press("R");
     game.tick(2);
@@ -86,6 +86,9 @@ fn esc_offers_resume_restart_and_quit() {
     game.on_row("Restart", "\n");
     assert_eq!(game.game().steps(), 0);
     game.press("~");
+    game.on_row("Menu", "\n");
+    game.assert_shows("High scores");
+    game.press("~~");
     game.on_row("Quit", "\n");
     assert!(game.has_quit);
 }

@@ -3,7 +3,7 @@
 use super::menu::Menu;
 use super::moved;
 use crate::controller::input::keys::Action;
-use crate::controller::modes::{Mode, Reply};
+use crate::controller::modes::{Kind, Mode, Reply};
 use crate::controller::play::Phase;
 use crate::controller::{Effect, Session};
 use crate::view::Screen;
@@ -21,10 +21,14 @@ type Answer = (Phrase, Action);
 fn question(mode: &dyn Mode) -> (Phrase, &'static [Answer]) {
     const RESUME: Answer = (Words::resume, Action::Escape);
     const RESTART: Answer = (Words::restart, Action::Restart);
+    const MENU: Answer = (Words::menu, Action::Menu);
     const QUIT: Answer = (Words::quit, Action::Quit);
-    match mode.phase() {
-        Phase::Over => (Words::game_over, &[RESTART, QUIT]),
-        _ => (Words::paused, &[RESUME, RESTART, QUIT]),
+    match (mode.phase(), mode.kind()) {
+        // A replay has no menu.
+        (Phase::Over, Kind::Replay(_)) => (Words::game_over, &[RESTART, QUIT]),
+        (_, Kind::Replay(_)) => (Words::paused, &[RESUME, RESTART, QUIT]),
+        (Phase::Over, _) => (Words::game_over, &[RESTART, MENU, QUIT]),
+        _ => (Words::paused, &[RESUME, RESTART, MENU, QUIT]),
     }
 }
 
