@@ -5,6 +5,21 @@ use crate::model::{Duel, Game, Setup, SetupError, Size};
 use crate::view::{Window, Zoom};
 use crate::words::Words;
 
+/// The menu's board sizes. Each has about twice the cells of the one before.
+const SIZES: [(u16, u16); 11] = [
+    (10, 10),
+    (16, 12),
+    (22, 14),
+    (30, 18),
+    (40, 22),
+    (50, 28),
+    (64, 36),
+    (80, 44),
+    (100, 56),
+    (130, 70),
+    (170, 90),
+];
+
 impl Settings {
     /// A game that fits `window`.
     pub fn game(&self, window: Window, seed: u64) -> Result<Game, Unplayable> {
@@ -35,6 +50,21 @@ impl Settings {
             room.width.clamp(least, Setup::DEFAULT_SIZE.width),
             room.height.clamp(least, Setup::DEFAULT_SIZE.height),
         )
+    }
+
+    /// The board sizes for the menu: those that fit, up to the largest that it can show beside itself.
+    pub fn sizes_on_offer(&self, window: Window) -> Vec<Size> {
+        let is_small = self.preferences.zoom == Some(Zoom::Small) && Zoom::Small.works_in(window);
+        let room = if is_small { Zoom::Small } else { Zoom::Normal }.largest_board(window);
+        let default = self.default_size(window);
+        let previewed = Zoom::Map.largest_board(window.beside_menu()).width;
+        let largest = Size::new(room.width.min(previewed.max(default.width)), room.height);
+        let sizes = SIZES
+            .into_iter()
+            .map(|(width, height)| Size::new(width, height));
+        let fitting =
+            sizes.filter(|size| size.width <= largest.width && size.height <= largest.height);
+        fitting.chain([default, largest]).collect()
     }
 
     /// The zoom that the player chose, if `board` fits at it, and otherwise the one that fits.

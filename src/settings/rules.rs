@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Choice, Setting, Settings, random_bits};
 use crate::model::{FoodCount, Level, Pace, Setup, Size, Speed};
-use crate::view::Zoom;
 use crate::words::Words;
 
 pub const BABY_SPEED: Speed = Speed::per_second(1);
@@ -175,17 +174,13 @@ impl RuleSettings {
                     return Err(Words::level_sets_size);
                 }
                 let default = choices.now.default_size(choices.window);
-                let [normal, small] =
-                    [Zoom::Normal, Zoom::Small].map(|zoom| zoom.largest_board(choices.window));
-                let usual =
-                    [(10, 10), (16, 12), (22, 14)].map(|(width, height)| Size::new(width, height));
                 let set = move |new: &mut Settings, size: Size| {
                     new.rules.set_level(None);
                     let sides = (size != default).then_some((size.width, size.height));
                     (new.rules.width, new.rules.height) = sides.unzip();
                 };
                 choices.among(
-                    usual.into_iter().chain([default, normal, small]),
+                    choices.now.sizes_on_offer(choices.window),
                     |now| now.rules.size(default),
                     set,
                 )

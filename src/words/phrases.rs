@@ -55,6 +55,10 @@ phrases! {
     pace_hint = "+/- pace", "+/- 快慢";
     change_hint = "Arrows change", "方向键 更改";
     choose_hint = "Enter choose", "回车 选择";
+    next_value_hint = "Enter next value", "回车 下一个值";
+    set_keys_hint = "Enter set keys", "回车 设置按键";
+    resume_save_hint = "Enter resume", "回车 继续";
+    play_hint = "Enter play", "回车 开始";
     back_hint = "Esc back", "Esc 返回";
     page_hint = "Arrows more", "方向键 翻页";
 
@@ -120,6 +124,9 @@ phrases! {
     rules_page = "Rules", "规则";
     options_page = "Looks and keys", "外观与按键";
     back_to_defaults = "Back to the defaults", "恢复默认设置";
+    defaults_question = "Back to the defaults?", "恢复默认设置？";
+    keep_settings = "No, keep my settings", "否，保留我的设置";
+    forget_settings = "Yes, forget my settings", "是，清除我的设置";
     defaults_restored = "Defaults restored.", "已恢复默认设置。";
     bell = "Bell", "提示音";
     language = "Language", "语言";

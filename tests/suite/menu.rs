@@ -165,7 +165,7 @@ fn looks_are_shown_on_a_coiled_snake_at_their_own_zoom() {
     game.assert_shows("┗━━━━━━━━━┓");
     game.on_row("Zoom", "R");
     game.press("R");
-    game.assert_shows("Arrows change   Enter choose   Esc back");
+    game.assert_shows("Arrows change   Enter next value   Esc back");
     game.press("L");
     assert_eq!(game.text().matches('░').count(), 32 * 8, "{}", game.text());
 }
@@ -205,7 +205,11 @@ fn what_is_changed_in_the_menu_is_there_next_time_until_a_row_undoes_it() {
     game.assert_shows("Speed 10/s");
     game.assert_shows("♥");
     game.press("m");
-    game.on_row("Back to the defaults", "\nm");
+    game.on_row("Back to the defaults", "\n\n");
+    game.assert_shows("cross goal");
+    game.press("\n");
+    game.assert_shows("Back to the defaults?");
+    game.on_row("Yes", "\nm");
     let classic = Emulator::new(Settings::default());
     assert_eq!(game.game().setup(), classic.game().setup());
     assert_eq!(
@@ -386,6 +390,42 @@ fn neither_the_status_nor_the_hints_touch_the_menus_frame() {
                 !(has_frame && before.ends_with(char::is_alphanumeric)),
                 "{line}"
             );
+        }
+    }
+}
+
+#[test]
+fn the_hints_say_what_enter_does_on_each_page() {
+    for (page, row, hint) in [
+        ("Rules", "Edges", "Enter next value"),
+        ("Looks and keys", "Steering keys", "Enter set keys"),
+        ("Levels", "cross", "Enter play"),
+        ("Duel", "Two players", "Enter play"),
+    ] {
+        let mut game = Emulator::new(Settings::default());
+        game.open(page);
+        game.on_row(row, "");
+        game.assert_shows(&format!("{hint}   Esc back"));
+    }
+}
+
+#[test]
+fn the_board_sizes_suit_the_window_and_leave_the_menu_whole() {
+    for (window, wanted) in [
+        (window(70, 20), "33x16 10x10 16x12 22x14 30x16"),
+        (WINDOW, "38x20 10x10 16x12 22x14 30x18"),
+        (
+            window(200, 50),
+            "40x22 50x28 64x36 80x44 98x46 10x10 16x12 22x14 30x18",
+        ),
+    ] {
+        let mut game = Emulator::of(solo, Settings::default(), window);
+        game.open("Rules");
+        game.on_row("Board size", "");
+        for size in wanted.split(' ') {
+            game.press("R");
+            game.assert_shows(&format!("< {size} >"));
+            game.assert_shows("Turn by turn");
         }
     }
 }

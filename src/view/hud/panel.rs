@@ -16,7 +16,7 @@ const LEFT_MARGIN: u16 = 2;
 const MARGINS: u16 = 5;
 const FRAME_ROWS: u16 = 2;
 /// What the menu's hints need, which share rows with it when the board is small.
-const HINT_COLUMNS: u16 = 44;
+const HINT_COLUMNS: u16 = 46;
 
 #[derive(Clone, Debug)]
 pub struct Panel {
@@ -92,9 +92,14 @@ impl Placed<'_> {
 /// A layout that leaves room on the right, for a panel that goes there.
 pub fn make_room(panel: &Panel, board: Size, zoom: Zoom, window: Window) -> Option<Layout> {
     let goes_aside = matches!(panel.covers, Covers::Anything | Covers::Nothing);
-    // One column more, since a panel starts on the left one of a cell.
-    let columns = size_of(panel, Size::new(0, 0)).width + 1;
+    let columns = columns_taken(text_columns(panel));
     Layout::leaving_free(columns, board, zoom, window).filter(|_| goes_aside)
+}
+
+/// What a panel with text this wide takes from the board.
+pub fn columns_taken(text_columns: u16) -> u16 {
+    // One column more, since a panel starts on the left one of a cell.
+    (text_columns + MARGINS).next_multiple_of(2) + 1
 }
 
 /// Finds room for `panel`, if need be without its banner.
@@ -129,10 +134,13 @@ pub fn place_alone(panel: &Panel, window: Size) -> Option<Placed<'_>> {
     })
 }
 
-fn size_of(panel: &Panel, banner: Size) -> Size {
+fn text_columns(panel: &Panel) -> u16 {
     let lines = panel.lines.iter().map(|line| line.width());
-    let widths = lines.chain([banner.width.into()]);
-    let widest = widths.fold(panel.title.width() + 2, usize::max) as u16;
+    lines.fold(panel.title.width() + 2, usize::max) as u16
+}
+
+fn size_of(panel: &Panel, banner: Size) -> Size {
+    let widest = text_columns(panel).max(banner.width);
     let height = banner.height + panel.lines.len() as u16 + FRAME_ROWS;
     Size::new((widest + MARGINS).next_multiple_of(2), height)
 }

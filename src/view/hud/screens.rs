@@ -1,8 +1,9 @@
 //! What each screen shows besides the board and the status line.
 
-use super::panel::{Covers, Panel};
+use super::panel::{self, Covers, Panel};
 use crate::model::{Entry, Game, Level, Outcome, Rules, Standing, Table};
 use crate::text::{clipped, padded, right_aligned};
+use crate::view::Window;
 use crate::view::theme::{ALARM, PRAISE, STRONG};
 use crate::words::{Phrase, Words};
 
@@ -13,6 +14,17 @@ const QUIT: Phrase = Words::quit_hint;
 const BACK: Phrase = Words::back_hint;
 const STEP: Phrase = Words::step_hint;
 const PACE: Phrase = Words::pace_hint;
+
+const MENU_TEXT_COLUMNS: u16 = 29;
+
+impl Window {
+    /// What the menu leaves of the window for a board.
+    pub fn beside_menu(mut self) -> Self {
+        let taken = panel::columns_taken(MENU_TEXT_COLUMNS);
+        self.size.width = self.size.width.saturating_sub(taken);
+        self
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
@@ -48,6 +60,8 @@ pub struct MenuPage {
     /// Each row is a label, with a value if it is a setting.
     pub rows: Vec<(String, Option<String>)>,
     pub selected: usize,
+    /// What the arrows and Enter do on the selected row.
+    pub hints: [Phrase; 2],
     pub remark: Option<Phrase>,
     /// Whether the board shows what the rows change.
     pub has_preview: bool,
@@ -214,7 +228,7 @@ impl Screen {
                 None => label.clone(),
             };
             // All alike, so that neither the panel nor the board moves with the selection.
-            padded(&text, 29)
+            padded(&text, MENU_TEXT_COLUMNS.into())
         };
         let lines: Vec<String> = page.rows.iter().enumerate().map(line).collect();
         let title = page.remark.unwrap_or(page.title)(words);
@@ -231,8 +245,8 @@ impl Screen {
         } else {
             STRONG
         };
-        let hints = &[Words::change_hint, Words::choose_hint, BACK];
-        Self::new(Some(panel), Some(headline), hints)
+        let [arrows, enter] = page.hints;
+        Self::new(Some(panel), Some(headline), &[arrows, enter, BACK])
     }
 
     pub fn high_scores(

@@ -1,6 +1,6 @@
 //! How the menu changes the settings.
 
-use super::Menu;
+use super::{Menu, Page};
 use crate::controller::input::keys::Action;
 use crate::controller::modes::{Kind, Mode, Reply};
 use crate::controller::{Session, Solo};
@@ -76,7 +76,7 @@ impl Menu {
 
     pub(super) fn go_back_to_defaults(&mut self, mode: &dyn Mode, session: &mut Session) {
         session.forget_settings();
-        self.refresh(mode, session);
+        self.open(Page::Top, mode, session);
         self.remark = Some(Words::defaults_restored);
     }
 

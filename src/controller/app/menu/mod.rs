@@ -118,7 +118,8 @@ impl Menu {
             &Row::Duel(rival) => return Reply::Start(Duelling::start(session, None, rival)),
             Row::PlayAlone => return Reply::Start(Solo::start(session, None)),
             Row::Keys => self.new_keys = Some(Vec::new()),
-            Row::Defaults => self.go_back_to_defaults(mode, session),
+            Row::KeepSettings => self.open(Page::Top, mode, session),
+            Row::ForgetSettings => self.go_back_to_defaults(mode, session),
         }
         Reply::REPAINT
     }

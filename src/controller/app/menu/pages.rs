@@ -19,6 +19,8 @@ pub enum Page {
     Rules,
     Options,
     Scores,
+    /// The question before the settings go back to their defaults.
+    Defaults,
 }
 
 pub enum Row {
@@ -27,7 +29,8 @@ pub enum Row {
     Open(Page),
     Setting(&'static Setting),
     Keys,
-    Defaults,
+    KeepSettings,
+    ForgetSettings,
     Quit,
     Save(Box<StoredGame>),
     /// The way back from a level.
@@ -51,6 +54,22 @@ impl Page {
             Self::Rules => Words::rules_page,
             Self::Options => Words::options_page,
             Self::Scores => Words::high_scores,
+            Self::Defaults => Words::back_to_defaults,
+        }
+    }
+}
+
+impl Row {
+    /// What the arrows and Enter do on this row.
+    fn hints(&self) -> [Phrase; 2] {
+        match self {
+            Self::Setting(_) => [Words::change_hint, Words::next_value_hint],
+            Self::Keys => [Words::move_hint, Words::set_keys_hint],
+            Self::Save(_) => [Words::move_hint, Words::resume_save_hint],
+            Self::PlainBoard | Self::Level(..) | Self::Duel(_) | Self::PlayAlone => {
+                [Words::move_hint, Words::play_hint]
+            }
+            _ => [Words::change_hint, Words::choose_hint],
         }
     }
 }
@@ -67,11 +86,13 @@ impl Menu {
                     Page::Rules,
                     Page::Options,
                     Page::Scores,
+                    Page::Defaults,
                 ]
                 .map(Row::Open);
                 let rows = back.into_iter().chain([Row::NewGame]).chain(pages);
-                rows.chain([Row::Defaults, Row::Quit]).collect()
+                rows.chain([Row::Quit]).collect()
             }
+            Page::Defaults => vec![Row::KeepSettings, Row::ForgetSettings],
             Page::Saves => session.store.read(|folder, troubles| {
                 let others = folder
                     .saved_games(troubles)
@@ -136,7 +157,8 @@ impl Menu {
             Row::Duel(Some(Rival::Hard)) => (words.hard_rival(), None),
             Row::PlayAlone => (words.play_alone(), None),
             Row::Keys => (words.steering_keys(), Some(words.letters())),
-            Row::Defaults => (words.back_to_defaults(), None),
+            Row::KeepSettings => (words.keep_settings(), None),
+            Row::ForgetSettings => (words.forget_settings(), None),
             Row::Quit => (words.quit(), None),
             Row::Save(saved) => (words.saved_game(&saved.recording), None),
             Row::PlainBoard => (words.plain_board(), None),
@@ -152,10 +174,12 @@ impl Menu {
             MenuPage {
                 title: match self.page {
                     Page::Levels => Words::levels_page,
+                    Page::Defaults => Words::defaults_question,
                     page => page.title(),
                 },
                 rows: self.rows.iter().map(describe).collect(),
                 selected: self.selected,
+                hints: self.rows[self.selected].hints(),
                 remark: self.remark.or(prompt),
                 has_preview: matches!(self.page, Page::Levels | Page::Rules | Page::Options),
             },
