@@ -90,20 +90,22 @@ impl Preferences {
         self.theme.unwrap_or(Theme::default_in(window))
     }
 
-    pub const MENU: &[Setting] = &[
-        Setting {
-            flag: "theme",
-            label: Words::theme,
-            value: |choices, _, words| choices.now.preferences.theme_in(choices.window).name(words),
-            others: |choices| {
-                let themes = Theme::value_variants().iter().copied();
-                choices.among(
-                    themes.filter(|_| choices.window.unicode),
-                    |now| now.preferences.theme_in(choices.window),
-                    |new, theme| new.preferences.theme = Some(theme),
-                )
-            },
+    pub const THEME: Setting = Setting {
+        flag: "theme",
+        label: Words::theme,
+        value: |choices, _, words| choices.now.preferences.theme_in(choices.window).name(words),
+        others: |choices| {
+            let themes = Theme::value_variants().iter().copied();
+            choices.among(
+                themes.filter(|_| choices.window.unicode),
+                |now| now.preferences.theme_in(choices.window),
+                |new, theme| new.preferences.theme = Some(theme),
+            )
         },
+    };
+
+    pub const MENU: &[Setting] = &[
+        Self::THEME,
         Setting {
             flag: "zoom",
             label: Words::zoom,

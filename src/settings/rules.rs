@@ -117,7 +117,7 @@ impl RuleSettings {
         )
     }
 
-    fn speed(&self) -> Speed {
+    pub fn speed(&self) -> Speed {
         self.speed.unwrap_or(Speed::DEFAULT)
     }
 
@@ -142,6 +142,22 @@ impl RuleSettings {
             rules.wrap = if is_in_view { chosen.wrap } else { Some(wrap) };
         })
     }
+
+    pub const SPEED: Setting = Setting {
+        flag: "speed",
+        label: Words::speed,
+        value: |choices, _, words| match choices.now.rules.speed() {
+            BABY_SPEED => words.baby_mode(),
+            speed => words.rate(speed),
+        },
+        others: |choices| {
+            choices.among(
+                [2, 4, 6, 8, 10, 12, 15, 20, 30, 60].map(|moves| Reverse(Speed::per_second(moves))),
+                |now| Reverse(now.rules.speed()),
+                |new, Reverse(speed)| new.rules.speed = Some(speed),
+            )
+        },
+    };
 
     pub const MENU: &[Setting] = &[
         Setting {
@@ -206,22 +222,7 @@ impl RuleSettings {
             value: |_, setup, words| words.switch(setup.bonus),
             others: |choices| choices.switch(|new| &mut new.rules.bonus),
         },
-        Setting {
-            flag: "speed",
-            label: Words::speed,
-            value: |choices, _, words| match choices.now.rules.speed() {
-                BABY_SPEED => words.baby_mode(),
-                speed => words.rate(speed),
-            },
-            others: |choices| {
-                choices.among(
-                    [2, 4, 6, 8, 10, 12, 15, 20, 30, 60]
-                        .map(|moves| Reverse(Speed::per_second(moves))),
-                    |now| Reverse(now.rules.speed()),
-                    |new, Reverse(speed)| new.rules.speed = Some(speed),
-                )
-            },
-        },
+        Self::SPEED,
         Setting {
             flag: "speed-up",
             label: Words::speed_up,

@@ -46,6 +46,7 @@ impl Words {
             ('c', "Ctrl-O"),
             ('n', "Ctrl-N"),
             ('v', "Ctrl-L"),
+            ('t', "Ctrl-T"),
         ];
         let mut taken = second_keys
             .iter()

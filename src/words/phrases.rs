@@ -53,6 +53,8 @@ phrases! {
     step_back_hint = "Left step back", "左方向键 后退";
     watch_best_hint = "Enter watch", "回车 观看";
     pace_hint = "+/- pace", "+/- 快慢";
+    speed_hint = "+/- speed", "+/- 速度";
+    theme_hint = "t theme", "t 主题";
     change_hint = "Arrows change", "方向键 更改";
     choose_hint = "Enter choose", "回车 选择";
     next_value_hint = "Enter next value", "回车 下一个值";

@@ -73,7 +73,8 @@ mod keyboards {
             ("Tab menu", KeyCode::Tab.into(), "New game"),
             ("Esc back", KeyCode::Esc.into(), "Paused"),
             ("Ctrl-R restart", control('r'), "Score 0"),
-            ("Space pause", KeyCode::Char(' ').into(), "Arrows steer"),
+            ("Press an arrow", KeyCode::Up.into(), "Arrows steer"),
+            ("Space pause", KeyCode::Char(' ').into(), "Paused"),
         ] {
             game.assert_shows(hint);
             game.press_key(key);

@@ -30,6 +30,7 @@ mod replays;
 #[cfg(unix)]
 mod saves;
 mod screens;
+mod shortcuts;
 mod steering;
 #[cfg(unix)]
 mod storage;

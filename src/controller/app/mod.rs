@@ -3,6 +3,7 @@
 
 mod menu;
 mod overlay;
+mod shortcuts;
 
 use std::time::{Duration, Instant};
 
@@ -60,7 +61,7 @@ impl App {
     pub fn press(&mut self, key: KeyEvent, now: Instant) -> Effect {
         self.session.now = now;
         let is_still = self.mode.phase() != Phase::Moving || self.period().is_none();
-        let fits = self.fits();
+        let (fits, can_change_speed) = (self.fits(), self.can_change_speed());
         let wants_letter =
             matches!(&self.overlay, Some(Overlay::Menu(menu)) if menu.wants_letter());
         let steering = self.session.settings.preferences.steering();
@@ -75,11 +76,14 @@ impl App {
                 self.notice = Some(self.session.words().input_method_is_on());
                 return Effect::Repaint;
             }
+            (Action::Theme, _) if is_still => self.next_theme(),
             (action, Some(overlay)) => overlay.handle(action, &*self.mode, &mut self.session),
             (Action::Escape, None) if self.left_behind.is_some() => Reply::Return,
             (Action::Escape, None) => return self.cover_with(Overlay::Question(0)),
             (Action::Restart, None) if is_still => Reply::Restart(None),
             (Action::Menu, None) if is_still => Reply::OpenMenu,
+            (Action::Faster, None) if can_change_speed => self.change_speed(true),
+            (Action::Slower, None) if can_change_speed => self.change_speed(false),
             (action, None) => self.mode.handle(action, &mut self.session),
         };
         self.follow(reply)

@@ -23,6 +23,7 @@ pub enum Action {
     Jump(Jump),
     Faster,
     Slower,
+    Theme,
     Suspend,
     Quit,
     /// The key itself, while the player is choosing the steering keys.
@@ -96,6 +97,7 @@ fn plain(letter: char, SteeringKeys(steering): SteeringKeys) -> Action {
         'c' => Action::Continue,
         'n' => Action::NextLevel,
         'v' => Action::Review,
+        't' => Action::Theme,
         '+' | '=' => Action::Faster,
         '-' | '_' => Action::Slower,
         'q' => Action::Quit,
@@ -114,6 +116,7 @@ fn with_control(letter: char) -> Action {
         'o' => Action::Continue,
         'n' => Action::NextLevel,
         'l' => Action::Review,
+        't' => Action::Theme,
         // A line feed, which is what some terminals send for Enter.
         'j' => Action::Enter,
         _ => Action::Meaningless,

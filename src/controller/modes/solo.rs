@@ -172,10 +172,13 @@ impl Mode for Solo {
 
     fn screen(&self, session: &Session) -> Screen {
         let (words, game) = (session.words(), &self.play.game);
+        let turn_by_turn = game.period().is_none();
         match (self.play.phase, &self.ending) {
             (_, Some(ending)) => Screen::over(words, game, ending),
-            (Phase::Waiting, _) => Screen::waiting(words, session.store.newest_saved_score()),
-            (Phase::Moving, _) => Screen::playing(game.period().is_none()),
+            (Phase::Waiting, _) => {
+                Screen::waiting(words, session.store.newest_saved_score(), turn_by_turn)
+            }
+            (Phase::Moving, _) => Screen::playing(turn_by_turn),
             _ => Screen::paused(words),
         }
     }

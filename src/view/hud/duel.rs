@@ -42,7 +42,11 @@ impl<'a> Match<'a> {
         let footnote = Some(keys.join(&words.full_stop()));
         let lines = keys.into_iter().chain([words.steer_to_start()]).collect();
         let panel = Panel::new(title.clone(), lines, Covers::EmptyFloor);
-        let hints = [self.steer_hint(), Words::menu_hint, Words::quit_hint];
+        let mut hints = vec![self.steer_hint(), Words::menu_hint, Words::quit_hint];
+        if self.tally.rounds == 0 {
+            hints.push(Words::speed_hint);
+        }
+        hints.push(Words::theme_hint);
         Screen {
             footnote,
             ..Screen::new(Some(panel), Some(title), &hints)

@@ -13,6 +13,7 @@ const MENU: Phrase = Words::menu_hint;
 const QUIT: Phrase = Words::quit_hint;
 const BACK: Phrase = Words::back_hint;
 const STEP: Phrase = Words::step_hint;
+const THEME: Phrase = Words::theme_hint;
 const PACE: Phrase = Words::pace_hint;
 
 const MENU_TEXT_COLUMNS: u16 = 29;
@@ -89,7 +90,7 @@ impl Screen {
         Self::new(None, Some(caption.into()), &[])
     }
 
-    pub fn waiting(words: Words, saved_score: Option<u32>) -> Self {
+    pub fn waiting(words: Words, saved_score: Option<u32>, turn_by_turn: bool) -> Self {
         let offer = saved_score.map(|score| words.within_reach(words.offer_to_continue(score)));
         let lines = [words.press_an_arrow()].into_iter().chain(offer);
         let lines = lines.map(|line| format!(" {line}")).collect();
@@ -100,7 +101,12 @@ impl Screen {
         } else {
             &[Words::all_steering_hint]
         };
-        let hints = [first, &[Words::pause_hint, MENU, QUIT]].concat();
+        let speed: &[Phrase] = if turn_by_turn {
+            &[]
+        } else {
+            &[Words::speed_hint]
+        };
+        let hints = [first, &[MENU, QUIT], speed, &[THEME]].concat();
         Self::new(Some(panel), Some(words.title()), &hints)
     }
 
@@ -115,7 +121,7 @@ impl Screen {
     pub fn paused(words: Words) -> Self {
         let lines = vec![words.how_to_resume()];
         let panel = Panel::new(words.paused(), lines, Covers::EmptyFloor);
-        let hints = [RESUME, RESTART, MENU, QUIT];
+        let hints = [RESUME, RESTART, MENU, QUIT, THEME];
         Self::new(Some(panel), Some(words.paused()), &hints)
     }
 
