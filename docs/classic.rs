@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 play.tick()
             }
             Event::Key(key) => match keys::action(key, SteeringKeys::WASD) {
-                Action::Quit => return Ok(()),
+                Action::Quit | Action::QuitAtOnce => return Ok(()),
                 action => play.handle(action),
             },
             Event::Signal(Signal::Terminate(_)) => return Ok(()),

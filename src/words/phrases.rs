@@ -116,6 +116,8 @@ phrases! {
     into_itself(name: String) = "{name} hit its own body", "{name} 撞到了自己";
     into_other(name: String, other: String) = "{name} hit {other}", "{name} 撞到了{other}";
     head_to_head(name: String, other: String) = "{name} hit {other} head to head", "{name} 迎头撞上了{other}";
+    quit_match = "Quit the match?", "退出比赛？";
+    how_to_quit_match = "q quits, and Space resumes", "按 q 退出，按空格继续";
     next_round_hint = "Space/Enter next round", "空格/回车 下一回合";
 
     // The menu.

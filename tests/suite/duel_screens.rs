@@ -181,8 +181,39 @@ fn the_binary_plays_a_duel_and_leaves_the_terminal_and_the_files_as_they_were() 
     pty.wait_for("Round 1");
     pty.send("w");
     pty.wait_for("Rival wins the round");
+    pty.send("q");
+    pty.wait_for("Quit the match?");
     pty.quit();
     pty.assert_restored();
     assert!(pty.text().starts_with("Player won 0, Rival won 1, seed 1."));
     assert!(!home.data("").exists());
+}
+
+#[test]
+fn q_during_a_match_pauses_and_asks_but_ctrl_c_quits_at_once() {
+    use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+    let begun = || {
+        let mut game = two_players();
+        game.press(" ");
+        game.tick(5);
+        game
+    };
+    let mut game = begun();
+    game.press("qwaUL");
+    game.assert_shows("Quit the match?");
+    assert!(!game.has_quit && game.app.period().is_none());
+    game.press(" ");
+    game.tick_until("A draw");
+    game.press("q~");
+    game.assert_shows("A draw");
+    game.press("q");
+    assert!(!game.has_quit, "the match goes on between its rounds");
+    game.press("q");
+    assert!(game.has_quit);
+
+    let mut game = begun();
+    game.press_key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL));
+    let mut waiting = two_players();
+    waiting.press("q");
+    assert!(game.has_quit && waiting.has_quit);
 }

@@ -113,7 +113,10 @@ fn wasd_and_hjkl_steer_in_either_case_but_not_with_control() {
         action(key('s', KeyModifiers::CONTROL), WASD),
         Action::Meaningless
     );
-    assert_eq!(action(key('c', KeyModifiers::CONTROL), WASD), Action::Quit);
+    assert_eq!(
+        action(key('c', KeyModifiers::CONTROL), WASD),
+        Action::QuitAtOnce
+    );
 }
 
 #[test]

@@ -62,6 +62,7 @@ impl App {
         self.session.now = now;
         let is_still = self.mode.phase() != Phase::Moving || self.period().is_none();
         let (fits, can_change_speed) = (self.fits(), self.can_change_speed());
+        let asks_first = self.asks_before_quitting();
         let wants_letter =
             matches!(&self.overlay, Some(Overlay::Menu(menu)) if menu.wants_letter());
         let steering = self.session.settings.preferences.steering();
@@ -69,7 +70,8 @@ impl App {
             .filter(|_| wants_letter)
             .unwrap_or(keys::action(key, steering));
         let reply = match (action, &mut self.overlay) {
-            (Action::Quit, _) => return Effect::Quit,
+            (Action::Quit, _) if asks_first => return self.cover_with(Overlay::QuitMatch),
+            (Action::Quit | Action::QuitAtOnce, _) => return Effect::Quit,
             (Action::Suspend, _) => return self.suspend(),
             _ if !fits => return Effect::None,
             (Action::Composed, _) if is_still => {
@@ -259,6 +261,12 @@ impl App {
         }
         self.overlay = Some(overlay);
         Effect::Repaint
+    }
+
+    /// A match is never saved, and `q` lies beside the keys that steer.
+    fn asks_before_quitting(&self) -> bool {
+        let is_match = matches!(self.mode.kind(), Kind::Duel { .. }) && self.mode.is_in_progress();
+        is_match && self.fits() && !matches!(self.overlay, Some(Overlay::QuitMatch))
     }
 
     fn set_paused(&mut self, paused: bool) -> Effect {

@@ -12,6 +12,8 @@ use crate::words::{Phrase, Words};
 pub enum Overlay {
     /// What Esc asks, with the place of the selected answer.
     Question(usize),
+    /// What `q` asks during a match. It has no list, so that steering keys cannot answer it.
+    QuitMatch,
     Menu(Box<Menu>),
 }
 
@@ -36,6 +38,12 @@ impl Overlay {
     pub fn handle(&mut self, action: Action, mode: &dyn Mode, session: &mut Session) -> Reply {
         let selected = match self {
             Self::Menu(menu) => return menu.handle(action, mode, session),
+            Self::QuitMatch => {
+                return match action {
+                    Action::Space | Action::Pause | Action::Enter | Action::Escape => Reply::Resume,
+                    _ => Reply::Draw(Effect::None),
+                };
+            }
             Self::Question(selected) => selected,
         };
         let (_, answers) = question(mode);
@@ -64,6 +72,7 @@ impl Overlay {
                 let labels = Vec::from_iter(answers.iter().map(|(label, _)| label(words)));
                 Screen::question(title(words), &labels, *selected)
             }
+            Self::QuitMatch => Screen::quit_match(words),
             Self::Menu(menu) => menu.screen(mode, session),
         }
     }

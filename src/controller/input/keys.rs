@@ -26,6 +26,8 @@ pub enum Action {
     Theme,
     Suspend,
     Quit,
+    /// Ctrl-C, which is never pressed by a slip and so is never questioned.
+    QuitAtOnce,
     /// The key itself, while the player is choosing the steering keys.
     Letter(char),
     /// A character that an input method made of the player's keys.
@@ -110,7 +112,7 @@ fn plain(letter: char, SteeringKeys(steering): SteeringKeys) -> Action {
 /// The Ctrl keys, which include a second key for each command whose letter may steer.
 fn with_control(letter: char) -> Action {
     match letter {
-        'c' => Action::Quit,
+        'c' => Action::QuitAtOnce,
         'z' => Action::Suspend,
         'r' => Action::Restart,
         'o' => Action::Continue,

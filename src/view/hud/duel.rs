@@ -98,6 +98,18 @@ impl<'a> Match<'a> {
     }
 }
 
+impl Screen {
+    pub fn quit_match(words: Words) -> Self {
+        let (title, lines) = (words.quit_match(), vec![words.how_to_quit_match()]);
+        let panel = Panel::new(title.clone(), lines, Covers::EmptyFloor);
+        Self::new(
+            Some(panel),
+            Some(title),
+            &[Words::quit_hint, Words::resume_hint],
+        )
+    }
+}
+
 fn name(side: Side, has_rival: bool) -> Phrase {
     match (side, has_rival) {
         (Side::First, false) => Words::first_player,
