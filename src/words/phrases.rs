@@ -109,6 +109,8 @@ phrases! {
     second_keys = "Player 2, bottom right: arrows", "玩家 2 在右下：方向键";
     you_start_left = "You start at the top left", "你从左上方出发";
     steer_to_start = "Steer, or press Space, to start", "转向或按空格开始";
+    get_ready = "Get ready", "准备";
+    starting_in(beats: u32) = "Starting in {beats}", "倒计时 {beats}";
     wins_round(name: String) = "{name} wins the round", "{name} 赢得本回合";
     wins_match(name: String) = "{name} wins the match!", "{name} 赢得比赛！";
     draw = "A draw", "平局";

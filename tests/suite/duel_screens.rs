@@ -10,6 +10,8 @@ use snake::settings::Settings;
 use snake::view::{Theme, Window, Zoom};
 use snake::words::Language;
 
+const COUNTDOWN: usize = 3;
+
 fn duel(rival: Option<Rival>, settings: Settings, window: Window) -> Emulator {
     Emulator::of(
         |session| Duelling::start(session, Some(1), rival),
@@ -37,7 +39,7 @@ fn neither_players_keys_delay_or_drop_the_others() {
     game.assert_shows("& = o");
     let (first, second) = (place(&game, '@'), place(&game, '&'));
     game.press("wdwdwdwdDL2");
-    game.tick(3);
+    game.tick(COUNTDOWN + 3);
     assert_eq!(place(&game, '@'), (first.0 + 2, first.1 - 2));
     assert_eq!(place(&game, '&'), (second.0 - 2, second.1 + 2));
 }
@@ -160,7 +162,7 @@ fn its_screens_come_in_chinese_too() {
     let mut game = duel(None, settings, WINDOW);
     game.assert_shows("玩家 2 在右下：方向键");
     game.press("w");
-    game.tick(9);
+    game.tick(COUNTDOWN + 9);
     game.assert_shows("玩家 1 撞到了墙");
     game.assert_shows("q 退出");
 }
@@ -216,4 +218,41 @@ fn q_during_a_match_pauses_and_asks_but_ctrl_c_quits_at_once() {
     let mut waiting = two_players();
     waiting.press("q");
     assert!(game.has_quit && waiting.has_quit);
+}
+
+#[test]
+fn two_players_get_a_countdown_before_each_round_and_after_each_pause() {
+    let mut game = two_players();
+    // Each way to set off comes after the keys that make the snakes stand still.
+    for keys in [" ", "pp", "pd", "~~", "q ", "pm~ "] {
+        game.press(keys);
+        let before = place(&game, '@');
+        for beat in ["3", "2", "1"] {
+            game.assert_shows(&format!("Starting in {beat}"));
+            assert_eq!(
+                game.app.period(),
+                Some(std::time::Duration::from_millis(500))
+            );
+            game.tick(1);
+        }
+        game.assert_lacks("Starting");
+        assert_eq!(place(&game, '@'), before);
+        game.tick(1);
+        assert_eq!(place(&game, '@'), (before.0 + 2, before.1));
+    }
+    game.tick_until("A draw");
+    game.press("\nL");
+    game.assert_shows("Starting in 3");
+}
+
+#[test]
+fn a_turn_in_the_countdown_is_kept_and_can_be_taken_back() {
+    let mut game = two_players();
+    let (first, second) = (place(&game, '@'), place(&game, '&'));
+    game.press("w");
+    game.tick(1);
+    game.press("Us");
+    game.tick(COUNTDOWN);
+    assert_eq!(place(&game, '@'), (first.0, first.1 + 1));
+    assert_eq!(place(&game, '&'), (second.0, second.1 - 1));
 }

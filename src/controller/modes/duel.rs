@@ -11,6 +11,10 @@ use crate::controller::{Effect, Session};
 use crate::model::{Direction, Duel, Setup, Side, Tally};
 use crate::view::{Match, Picture, Screen};
 
+/// Two players get this many beats to find their snakes before they move.
+const COUNTDOWN: u32 = 3;
+const BEAT: Duration = Duration::from_millis(500);
+
 pub struct Duelling {
     duel: Duel,
     tally: Tally,
@@ -19,6 +23,10 @@ pub struct Duelling {
     /// The computer, if it steers the second snake.
     rival: Option<Rival>,
     turns: [TurnQueue; 2],
+    /// Whether each player's next key is their first since the snakes stood still.
+    steers_afresh: [bool; 2],
+    /// The beats that are left before the snakes move. Meanwhile the phase is `Moving`.
+    countdown: u32,
     /// The phase is `Waiting` between rounds, and `Over` only when the match is.
     phase: Phase,
     last_moved: Option<Instant>,
@@ -35,20 +43,33 @@ impl Duelling {
             seed,
             rival,
             turns: Default::default(),
+            steers_afresh: [true; 2],
+            countdown: 0,
             phase: Phase::Waiting,
             last_moved: None,
         }))
     }
 
-    fn steer(&mut self, side: Side, way: Direction) -> Reply {
-        let (snake, board) = (self.duel.snake(side), self.duel.board());
-        let turns = &mut self.turns[side as usize];
-        if std::mem::replace(&mut self.phase, Phase::Moving) == Phase::Moving {
-            turns.push(way, snake, board);
+    /// Sets the snakes going, if they stand still.
+    fn go(&mut self) -> Reply {
+        if self.phase == Phase::Moving {
             return Reply::Draw(Effect::None);
         }
-        turns.start_afresh(way, snake, board);
+        (self.phase, self.steers_afresh) = (Phase::Moving, [true; 2]);
+        self.countdown = if self.rival.is_none() { COUNTDOWN } else { 0 };
         Reply::REPAINT
+    }
+
+    fn steer(&mut self, side: Side, way: Direction) -> Reply {
+        let reply = self.go();
+        let (snake, board) = (self.duel.snake(side), self.duel.board());
+        let turns = &mut self.turns[side as usize];
+        let is_first_key = std::mem::take(&mut self.steers_afresh[side as usize]);
+        // During the countdown, a key that doubles back is a change of mind.
+        if is_first_key || (!turns.push(way, snake, board) && self.countdown > 0) {
+            turns.start_afresh(way, snake, board);
+        }
+        reply
     }
 
     fn next_round(&mut self) -> Reply {
@@ -78,22 +99,31 @@ impl Mode for Duelling {
         let is_reflex = self
             .last_moved
             .is_some_and(|moved| session.now < moved + REFLEX);
-        self.phase = match (self.phase, action) {
-            (_, Action::Enter) if self.duel.is_over() => return self.next_round(),
-            (_, Action::Space) if self.duel.is_over() && !is_reflex => return self.next_round(),
-            _ if self.duel.is_over() => return Reply::Draw(Effect::None),
+        match (self.phase, action) {
+            (_, Action::Enter) if self.duel.is_over() => self.next_round(),
+            (_, Action::Space) if self.duel.is_over() && !is_reflex => self.next_round(),
+            _ if self.duel.is_over() => Reply::Draw(Effect::None),
             (_, Action::Steer(way, Keys::Arrows)) if self.rival.is_none() => {
-                return self.steer(Side::Second, way);
+                self.steer(Side::Second, way)
             }
-            (_, Action::Steer(way, _)) => return self.steer(Side::First, way),
-            (Moving, Action::Space | Action::Pause) => Paused,
-            (Paused, Action::Pause) | (Waiting | Paused, Action::Space | Action::Enter) => Moving,
-            _ => return Reply::Draw(Effect::None),
-        };
-        Reply::REPAINT
+            (_, Action::Steer(way, _)) => self.steer(Side::First, way),
+            (Moving, Action::Space | Action::Pause) => {
+                self.phase = Paused;
+                Reply::REPAINT
+            }
+            (Paused, Action::Pause) | (Waiting | Paused, Action::Space | Action::Enter) => {
+                self.go()
+            }
+            _ => Reply::Draw(Effect::None),
+        }
     }
 
     fn tick(&mut self, session: &mut Session) -> Reply {
+        if self.countdown > 0 {
+            self.countdown -= 1;
+            return Reply::REPAINT;
+        }
+        self.steers_afresh = [false; 2];
         let lengths = |duel: &Duel| Side::BOTH.map(|side| duel.snake(side).length());
         let lengths_before = lengths(&self.duel);
         let ways = Side::BOTH.map(|side| match (side, self.rival) {
@@ -112,10 +142,11 @@ impl Mode for Duelling {
     }
 
     fn period(&self) -> Option<Duration> {
-        self.setup()
-            .pace
-            .period(0)
-            .filter(|_| self.phase == Phase::Moving)
+        match self.phase {
+            Phase::Moving if self.countdown > 0 => Some(BEAT),
+            Phase::Moving => self.setup().pace.period(0),
+            _ => None,
+        }
     }
 
     fn phase(&self) -> Phase {
@@ -127,11 +158,15 @@ impl Mode for Duelling {
     }
 
     fn set_paused(&mut self, paused: bool, _: &mut Session) {
-        self.phase.set_paused(paused);
+        if paused {
+            self.phase.set_paused(true);
+        } else if self.phase == Phase::Paused {
+            self.go();
+        }
     }
 
     fn kind(&self) -> Kind<'_> {
-        let has_begun = self.last_moved.is_some();
+        let has_begun = self.last_moved.is_some() || self.phase != Phase::Waiting;
         Kind::Duel { has_begun }
     }
 
@@ -145,6 +180,7 @@ impl Mode for Duelling {
             _ if self.duel.is_over() => self.as_shown().end_of_round(words),
             Phase::Waiting => self.as_shown().before_round(words),
             Phase::Paused => Screen::paused(words),
+            _ if self.countdown > 0 => self.as_shown().counting_down(words, self.countdown),
             _ => self.as_shown().during_round(),
         }
     }

@@ -53,6 +53,13 @@ impl<'a> Match<'a> {
         }
     }
 
+    pub fn counting_down(self, words: Words, beats_left: u32) -> Screen {
+        let count = words.starting_in(beats_left);
+        let mut panel = Panel::new(words.get_ready(), vec![count.clone()], Covers::EmptyFloor);
+        panel.title_style = PRAISE;
+        Screen::new(Some(panel), Some(count), &self.during_round().hints)
+    }
+
     pub fn during_round(self) -> Screen {
         Screen::new(
             None,
