@@ -107,6 +107,15 @@ impl Size {
         usize::from(position.y) * usize::from(self.width) + usize::from(position.x)
     }
 
+    /// Where `position` would be if the board were turned half round.
+    pub fn opposite(self, position: Position) -> Position {
+        let across = |at: u16, side: u16| side.saturating_sub(at + 1);
+        Position::new(
+            across(position.x, self.width),
+            across(position.y, self.height),
+        )
+    }
+
     /// The next cell in `direction`, or `None` past an edge that does not wrap.
     #[inline]
     pub fn neighbour(self, from: Position, direction: Direction, wrap: bool) -> Option<Position> {

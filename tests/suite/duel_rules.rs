@@ -1,6 +1,8 @@
 //! The rule book for duels. In a picture, each snake runs from its head
 //! through the alphabet: `abc` is the first, and `ABC` the second.
 
+use std::collections::HashSet;
+
 use crate::support::sized;
 use snake::autopilot::Rival;
 use snake::model::Crash::{self, HeadToHead, IntoItself, IntoOther, IntoWall};
@@ -29,11 +31,7 @@ fn duel(picture: &str, wrap: bool) -> Duel {
         wrap,
         ..Setup::for_level(level.unwrap())
     };
-    let mut duels =
-        (0..10_000).map(|seed| Duel::between(snakes.clone(), setup.clone(), seed).unwrap());
-    duels
-        .find(|duel| duel.foods() == [find(b'*').unwrap()])
-        .unwrap()
+    Duel::between(snakes, vec![find(b'*').unwrap()], setup, 1).unwrap()
 }
 
 /// `moves` are the first snake's and the second's, as in `RL`.
@@ -150,12 +148,93 @@ fn the_starts_are_mirrored_with_a_clear_way_ahead() {
 }
 
 #[test]
+fn each_obstacle_has_its_opposite_and_an_odd_number_is_rounded_up() {
+    let walls = |duel: &Duel| {
+        let is_wall = |&at: &Position| duel.board().cell(at) == Cell::Wall;
+        Vec::from_iter(duel.setup().size.positions().filter(is_wall))
+    };
+    let mut dice = Dice::new(3);
+    for _ in 0..200 {
+        let (duel, _) = random_duel(&mut dice);
+        let opposites = walls(&duel)
+            .into_iter()
+            .map(|at| duel.setup().size.opposite(at));
+        assert!(opposites.rev().eq(walls(&duel)));
+        assert!(!duel.foods().is_empty());
+    }
+    for (obstacles, wanted) in [(1, 2), (5, 6), (80, 80)] {
+        let setup = Setup {
+            obstacles,
+            ..Setup::classic(Setup::DEFAULT_SIZE)
+        };
+        assert_eq!(walls(&Duel::new(setup, 1).unwrap()).len(), wanted);
+    }
+}
+
+/// Counts rings of cells round the head, which cannot start by going back.
+fn moves_to(food: Position, duel: &Duel, side: Side) -> usize {
+    let (snake, board) = (duel.snake(side), duel.board());
+    let (mut ring, mut moves) = (HashSet::from([snake.head()]), 0);
+    while !ring.contains(&food) {
+        let steps = ring
+            .iter()
+            .flat_map(|&at| Direction::ALL.map(|way| (at, way)));
+        ring = steps
+            .filter(|&(at, way)| at != snake.head() || way != snake.heading().opposite())
+            .filter_map(|(at, way)| board.neighbour(at, way))
+            .filter(|&at| board.cell(at) != Cell::Wall)
+            .collect();
+        moves += 1;
+    }
+    moves
+}
+
+#[test]
+fn the_first_food_is_equally_far_from_both_snakes_as_nearly_as_the_board_allows() {
+    // Where width and height add up to an odd number, no cell is equally far.
+    for (width, wrap, obstacles, gap) in [
+        (30, false, 0, 0),
+        (30, true, 0, 0),
+        (30, false, 40, 0),
+        (31, false, 10, 1),
+    ] {
+        let setup = Setup {
+            wrap,
+            obstacles,
+            ..Setup::classic(Size::new(width, 18))
+        };
+        let mut places = HashSet::new();
+        for seed in 0..sized(10, 200) {
+            let duel = Duel::new(setup.clone(), seed).unwrap();
+            let [first, second] = Side::BOTH.map(|side| moves_to(duel.foods()[0], &duel, side));
+            assert_eq!(first.abs_diff(second), gap, "{setup:?} {seed}");
+            places.insert(duel.foods()[0]);
+        }
+        assert!(places.len() > 4);
+    }
+}
+
+#[test]
+fn of_many_foods_as_many_are_nearer_to_one_snake_as_to_the_other() {
+    let mut setup = Setup::classic(Size::new(13, 8));
+    setup.foods = 20.try_into().unwrap();
+    let duel = Duel::new(setup, 1).unwrap();
+    let [first, second] = Side::BOTH.map(|side| {
+        let mut moves =
+            Vec::from_iter(duel.foods().iter().map(|&food| moves_to(food, &duel, side)));
+        moves.sort();
+        moves
+    });
+    assert_eq!((first.len(), first), (20, second));
+}
+
+#[test]
 fn swapping_the_sides_swaps_the_result() {
     let (mut dice, mut seen) = (Dice::new(2), Vec::new());
     for _ in 0..sized(60, 400) {
         let (mut duel, seed) = random_duel(&mut dice);
         let snakes = [Second, First].map(|side| duel.snake(side).clone());
-        let mut swapped = Duel::between(snakes, duel.setup().clone(), seed).unwrap();
+        let mut swapped = Duel::between(snakes, Vec::new(), duel.setup().clone(), seed).unwrap();
         while !duel.is_over() {
             let [first, second] = Side::BOTH.map(|side| match dice.below(30) {
                 0 => Direction::ALL[dice.below(4)],

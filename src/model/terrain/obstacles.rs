@@ -23,11 +23,7 @@ pub fn scatter(
     }
     let playable = floor.without_traps(snakes[0].head());
     let candidates = candidates(floor, &playable, snakes);
-    let reference = pick(&playable, &candidates, usize::MAX, &mut Dice::new(0));
-    let most = reference.len() - reference.len() / 10;
-    if count > most {
-        return Err(SetupError::TooManyObstacles { most });
-    }
+    let reference = check_count(&playable, &candidates, count)?;
     let picked = (0..SHUFFLES_TO_TRY)
         .map(|_| pick(&playable, &candidates, count, dice))
         .find(|picked| picked.len() == count)
@@ -36,6 +32,50 @@ pub fn scatter(
         floor.open[cell] = false;
     }
     Ok(())
+}
+
+/// Closes cells in pairs that lie opposite each other, so that both snakes of a duel meet the same.
+///
+/// An odd `count` is rounded up. The limit is that of `scatter`, and near it fewer pairs may fit.
+pub fn scatter_in_pairs(
+    floor: &mut Floor,
+    snakes: &[Snake; 2],
+    count: usize,
+    dice: &mut Dice,
+) -> Result<(), SetupError> {
+    if count == 0 {
+        return Ok(());
+    }
+    let size = floor.size();
+    let mut cells = candidates(floor, floor, snakes);
+    check_count(floor, &cells, count)?;
+    cells.retain(|&cell| size.index_of(cell) < size.index_of(size.opposite(cell)));
+    dice.shuffle(&mut cells);
+    let mut closed = 0;
+    for cell in cells {
+        if closed < count && try_close(floor, cell) {
+            if try_close(floor, size.opposite(cell)) {
+                closed += 2;
+            } else {
+                floor.open[cell] = true;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a `count` that is past the limit, and otherwise gives the cells of the fixed order.
+fn check_count(
+    floor: &Floor,
+    candidates: &[Position],
+    count: usize,
+) -> Result<Vec<Position>, SetupError> {
+    let reference = pick(floor, candidates, usize::MAX, &mut Dice::new(0));
+    let most = reference.len() - reference.len() / 10;
+    if count > most {
+        return Err(SetupError::TooManyObstacles { most });
+    }
+    Ok(reference)
 }
 
 /// The playable cells, less each snake, its runway, and the mouths of a level's

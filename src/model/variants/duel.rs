@@ -1,5 +1,6 @@
 //! Two snakes on one board. Both moves are judged together, and then made.
 
+use super::fair_food;
 use crate::model::terrain::obstacles;
 use crate::model::{
     Board, Cell, Changes, Dice, Direction, Grid, Position, Setup, SetupError, Size, Snake,
@@ -51,29 +52,31 @@ impl Duel {
         let Size { width, height } = setup.size;
         let head = Position::new((width / 4).max(2), height.saturating_sub(1) / 3);
         let first = [0, 1, 2].map(|behind| Position::new(head.x - behind, head.y));
-        let across = |at: u16, side: u16| side.saturating_sub(at + 1);
-        let second = first.map(|at| Position::new(across(at.x, width), across(at.y, height)));
+        let second = first.map(|at| setup.size.opposite(at));
         let snake =
             |[head, neck, tail]: [Position; 3], heading| Snake::new(head, [neck, tail], heading);
-        Self::between(
-            [
-                snake(first, Direction::Right),
-                snake(second, Direction::Left),
-            ],
-            setup,
-            seed,
-        )
+        let snakes = [
+            snake(first, Direction::Right),
+            snake(second, Direction::Left),
+        ];
+        Self::between(snakes, Vec::new(), setup, seed)
     }
 
-    /// The snakes must lie apart, on the floor of `setup`.
-    pub fn between(snakes: [Snake; 2], setup: Setup, seed: u64) -> Result<Self, SetupError> {
+    /// A round from any position. The snakes and `foods` must lie apart, on the floor of `setup`.
+    /// Foods that are missing are served fairly.
+    pub fn between(
+        snakes: [Snake; 2],
+        foods: Vec<Position>,
+        setup: Setup,
+        seed: u64,
+    ) -> Result<Self, SetupError> {
         let mut dice = Dice::new(seed);
         let (mut floor, _) = setup.lay_out()?;
-        obstacles::scatter(&mut floor, &snakes, setup.obstacles as usize, &mut dice)?;
+        obstacles::scatter_in_pairs(&mut floor, &snakes, setup.obstacles as usize, &mut dice)?;
         let mut duel = Self {
             board: Board::new(&floor, snakes[0].head()),
             owners: Grid::filled(setup.size, Side::First),
-            foods: Vec::new(),
+            foods,
             crashes: [None; 2],
             setup,
             dice,
@@ -84,7 +87,12 @@ impl Duel {
             snake.lay_on(&mut duel.board);
             snake.segments().for_each(|at| duel.owners[at] = side);
         }
-        duel.restock();
+        for &food in &duel.foods {
+            duel.board.set(food, Cell::Food);
+        }
+        let (board, wanted) = (&mut duel.board, duel.setup.foods.get());
+        fair_food::serve(board, &duel.snakes, &mut duel.foods, wanted, &mut duel.dice);
+        duel.board.take_changes();
         Ok(duel)
     }
 

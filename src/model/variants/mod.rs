@@ -2,5 +2,6 @@
 
 pub mod bonus;
 pub mod duel;
+mod fair_food;
 pub mod foods;
 pub mod pace;
