@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use snake::autopilot::{Autopilot, Rival};
+use snake::autopilot::{Autopilot, Rival, Skill};
 use snake::model::{
     Direction, Duel, Game, Grid, Level, Playback, Position, Recording, Setup, Side, Size,
 };
@@ -52,32 +52,36 @@ fn main() {
             began.elapsed().as_secs_f64() * 1e3
         );
     }
-    duels();
+    duels(Skill::Normal, Skill::Easy);
+    duels(Skill::Hard, Skill::Normal);
 }
 
 /// Each seed is played twice, with the sides swapped.
-fn duels() {
+fn duels(better: Skill, worse: Skill) {
     const DUELS: u64 = 400;
     const MOST_MOVES: u32 = 20_000;
     let (mut wins, mut draws, mut moves, mut thinking) = (0, 0, 0, Duration::ZERO);
     for round in 0..DUELS {
-        let hard = Side::BOTH[round as usize % 2];
-        let mut duel =
-            Duel::new(Setup::classic(Setup::DEFAULT_SIZE), 1_000_000 + round / 2).unwrap();
+        let (side, seed) = (Side::BOTH[round as usize % 2], 1_000_000 + round / 2);
+        let mut duel = Duel::new(Setup::classic(Setup::DEFAULT_SIZE), seed).unwrap();
+        let mut stronger = Rival::new(better, side, seed);
+        let mut weaker = Rival::new(worse, side.other(), seed);
         let last_move = moves + MOST_MOVES;
         while !duel.is_over() && moves < last_move {
-            let mut ways = [Rival::Easy.steer(&duel, hard.other()); 2];
+            let mut ways = [weaker.steer(&duel); 2];
             let began = Instant::now();
-            ways[hard as usize] = Rival::Hard.steer(&duel, hard);
+            ways[side as usize] = stronger.steer(&duel);
             (thinking, moves) = (thinking + began.elapsed(), moves + 1);
             duel.step(ways);
         }
-        wins += u32::from(duel.winner() == Some(hard));
+        wins += u32::from(duel.winner() == Some(side));
         draws += u32::from(duel.winner().is_none());
     }
-    println!("Rounds that hard wins against easy  {wins:>8} of {DUELS}, with {draws} drawn");
+    let label = format!("Rounds that {better:?} wins against {worse:?}");
+    println!("{label:<37} {wins:>6} of {DUELS}, with {draws} drawn  (at least 280)");
+    let label = format!("A move of {better:?}, mean");
     println!(
-        "A move of hard, mean                {:>8.1} us",
+        "{label:<35} {:>8.1} us",
         (thinking / moves).as_secs_f64() * 1e6
     );
 }

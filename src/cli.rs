@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, Args, Parser, Subcommand, ValueHint, value_parser};
 
-use crate::autopilot::Rival;
+use crate::autopilot::Skill;
 use crate::settings::{RuleSettings, Settings, Subset};
 
 pub const AFTER_HELP: &str = "\
@@ -101,7 +101,7 @@ Keys:
 pub struct DuelFlags {
     /// Play alone, on any keys, against the computer
     #[arg(long, value_name = "SKILL", ignore_case = true)]
-    pub rival: Option<Rival>,
+    pub rival: Option<Skill>,
     #[command(flatten)]
     pub rules: RuleSettings,
 }

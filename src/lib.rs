@@ -15,9 +15,9 @@
 //! |---|---|---|
 //! | `text` | outside text, made safe to print | nothing |
 //! | `model` | the rules; no clock, terminal or file | `text` |
-//! | `words` | every phrase, in each language | `model`, `text` |
-//! | `view` | a game into frames | `model`, `text`, `words` |
 //! | `autopilot` | a game into a direction | `model` |
+//! | `words` | every phrase, in each language | all above |
+//! | `view` | a game into frames | all above |
 //! | `levels` | levels as text, and the built-in ones | `model`, `text` |
 //! | `settings` | what the player chose | `view`, and what that imports |
 //! | `storage` | every file, and when it is written | `model`, `text`, `words`, `levels`, `settings` |

@@ -18,7 +18,7 @@ use crate::model::{Dice, Direction, Game, Position};
 use planner::Planner;
 use routes::Route;
 
-pub use rival::Rival;
+pub use rival::{Rival, Skill};
 
 // In steps since the last food, for each cell of the board.
 const IMPATIENT_AFTER: usize = 3;

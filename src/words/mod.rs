@@ -2,6 +2,7 @@
 
 mod phrases;
 
+use crate::autopilot::Skill;
 use crate::model::{Level, Recording, SetupError, Speed, Standing};
 use crate::text::{clipped, padded};
 
@@ -91,6 +92,14 @@ impl Words {
             SetupError::Size(size) => self.impossible_size(size),
             SetupError::TooManyObstacles { most } => self.too_many_obstacles(most),
             SetupError::NoRoomForFood => self.no_room_for_food(),
+        }
+    }
+
+    pub fn skill(self, skill: Skill) -> String {
+        match skill {
+            Skill::Easy => self.easy_skill(),
+            Skill::Normal => self.normal_skill(),
+            Skill::Hard => self.hard_skill(),
         }
     }
 

@@ -96,13 +96,16 @@ phrases! {
     // Duels.
     duel = "Duel", "对战";
     two_players = "Two players", "双人对战";
-    easy_rival = "Against the easy rival", "对战电脑（简单）";
-    hard_rival = "Against the hard rival", "对战电脑（困难）";
+    against_rival(skill: String) = "Against the {skill} rival", "对战电脑（{skill}）";
+    easy_skill = "easy", "简单";
+    normal_skill = "normal", "普通";
+    hard_skill = "hard", "困难";
     play_alone = "Play alone", "单人游戏";
     first_player = "Player 1", "玩家 1";
     second_player = "Player 2", "玩家 2";
     player = "Player", "玩家";
     rival = "Rival", "电脑";
+    rival_of(skill: String) = "Rival ({skill})", "电脑（{skill}）";
     round = "Round", "回合";
     round_of_three(round: u32) = "Round {round}, first to three", "第 {round} 回合，先胜三回合";
     first_keys(letters: String) = "Player 1, top left: {letters}", "玩家 1 在左上：{letters}";

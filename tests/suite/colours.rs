@@ -83,13 +83,8 @@ fn duel() -> Duel {
 }
 
 fn picture(duel: &Duel) -> Picture<'_> {
-    let (tally, has_rival) = (Tally::default(), false);
-    Match {
-        duel,
-        tally,
-        has_rival,
-    }
-    .picture()
+    let (tally, rival) = (Tally::default(), None);
+    Match { duel, tally, rival }.picture()
 }
 
 #[test]

@@ -4,13 +4,13 @@
 use std::collections::HashSet;
 
 use crate::support::sized;
-use snake::autopilot::Rival;
+use snake::autopilot::{Rival, Skill};
 use snake::model::Crash::{self, HeadToHead, IntoItself, IntoOther, IntoWall};
 use snake::model::Side::{self, First, Second};
 use snake::model::{Cell, Dice, Direction, Duel, Grid, Level, Position, Setup, Size, Snake, Tally};
 
 /// `*` is the food, and `#` a wall.
-fn duel(picture: &str, wrap: bool) -> Duel {
+pub fn duel(picture: &str, wrap: bool) -> Duel {
     let rows = Vec::from_iter(picture.split_whitespace().map(str::as_bytes));
     let size = Size::new(rows[0].len() as u16, rows.len() as u16);
     let mark = |at: Position| rows[usize::from(at.y)][usize::from(at.x)];
@@ -235,10 +235,11 @@ fn swapping_the_sides_swaps_the_result() {
         let (mut duel, seed) = random_duel(&mut dice);
         let snakes = [Second, First].map(|side| duel.snake(side).clone());
         let mut swapped = Duel::between(snakes, Vec::new(), duel.setup().clone(), seed).unwrap();
+        let mut rivals = Side::BOTH.map(|side| Rival::new(Skill::Normal, side, seed));
         while !duel.is_over() {
-            let [first, second] = Side::BOTH.map(|side| match dice.below(30) {
+            let [first, second] = rivals.each_mut().map(|rival| match dice.below(10) {
                 0 => Direction::ALL[dice.below(4)],
-                _ => Rival::Easy.steer(&duel, side),
+                _ => rival.steer(&duel),
             });
             assert_eq!(
                 duel.step([first, second]).len(),
@@ -259,38 +260,4 @@ fn swapping_the_sides_swaps_the_result() {
             .iter()
             .all(|crash| seen.contains(crash))
     );
-}
-
-#[test]
-fn easy_follows_the_food_into_a_trap_and_hard_does_not() {
-    let trap = duel(
-        "...a*ghi
-         ...b.f.j
-         ...cde.k
-         ........
-         .....ABC",
-        false,
-    );
-    assert_eq!(Rival::Easy.steer(&trap, First), Direction::Right);
-    assert_eq!(Rival::Hard.steer(&trap, First), Direction::Left);
-}
-
-#[test]
-fn hard_beats_easy_from_either_side() {
-    let wins = (0..sized(5, 30)).filter(|&seed| {
-        let hard = Side::BOTH[seed as usize % 2];
-        let mut duel = Duel::new(Setup::classic(Size::new(14, 10)), seed).unwrap();
-        while !duel.is_over() {
-            let rival = |side| {
-                if side == hard {
-                    Rival::Hard
-                } else {
-                    Rival::Easy
-                }
-            };
-            duel.step(Side::BOTH.map(|side| rival(side).steer(&duel, side)));
-        }
-        duel.winner() == Some(hard)
-    });
-    assert!(wins.count() >= sized(4, 24));
 }

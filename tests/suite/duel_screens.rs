@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::support::emulator::{Emulator, WINDOW, appearance, board, emulate, themed};
 use clap::ValueEnum;
-use snake::autopilot::Rival;
+use snake::autopilot::Skill;
 use snake::controller::{Achieved, Duelling};
 use snake::settings::Settings;
 use snake::view::{Theme, Window, Zoom};
@@ -12,7 +12,7 @@ use snake::words::Language;
 
 const COUNTDOWN: usize = 3;
 
-fn duel(rival: Option<Rival>, settings: Settings, window: Window) -> Emulator {
+fn duel(rival: Option<Skill>, settings: Settings, window: Window) -> Emulator {
     Emulator::of(
         |session| Duelling::start(session, Some(1), rival),
         settings,
@@ -83,7 +83,7 @@ fn each_player_is_told_their_snake_even_with_no_room_for_a_box() {
 #[test]
 fn against_the_rival_any_keys_steer_and_a_resize_pauses() {
     let mut game = duel(
-        Some(Rival::Hard),
+        Some(Skill::Hard),
         themed(Theme::Ascii, Settings::default()),
         WINDOW,
     );
@@ -103,7 +103,7 @@ fn the_menu_leads_to_a_duel_and_back_and_keeps_the_game_in_progress() {
     game.press("p");
     game.open("Duel");
     game.on_row("Against the easy rival", "\n");
-    game.assert_shows("Player  0:0  Rival");
+    game.assert_shows("Player  0:0  Rival (easy)");
     game.open("Duel");
     game.on_row("Play alone", "\n");
     game.assert_shows("Score 0");
@@ -126,7 +126,7 @@ fn the_snakes_differ_and_are_drawn_right_in_every_theme_and_zoom() {
                 size: zoom.needs(snake::model::Size::new(10, 7)),
                 ..WINDOW
             };
-            let mut game = duel(Some(Rival::Hard), settings, window);
+            let mut game = duel(Some(Skill::Hard), settings, window);
             game.press(" ");
             // The heads and necks, which start on rows 2 and 4.
             let cells = appearance(&game.parser);
@@ -174,7 +174,8 @@ fn the_binary_plays_a_duel_and_leaves_the_terminal_and_the_files_as_they_were() 
     let home = Home::new();
     home.run("duel --level cross")
         .assert_failed(2, "duel takes no --level");
-    home.run("duel --rival mean").assert_failed(2, "easy, hard");
+    home.run("duel --rival mean")
+        .assert_failed(2, "easy, normal, hard");
     let mut pty = Pty::start(
         &home,
         "duel --rival HARD --speed 60 --foods 3 --obstacles 5 --seed 1",

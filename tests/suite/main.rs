@@ -27,6 +27,7 @@ mod own_levels;
 mod properties;
 mod recordings;
 mod replays;
+mod rivals;
 #[cfg(unix)]
 mod saves;
 mod screens;

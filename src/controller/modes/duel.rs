@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{Achieved, Kind, Mode, REFLEX, Reply, Started, Summary};
-use crate::autopilot::Rival;
+use crate::autopilot::{Rival, Skill};
 use crate::controller::input::keys::{Action, Keys};
 use crate::controller::play::Phase;
 use crate::controller::turns::TurnQueue;
@@ -33,7 +33,7 @@ pub struct Duelling {
 }
 
 impl Duelling {
-    pub fn start(session: &mut Session, seed: Option<u64>, rival: Option<Rival>) -> Started {
+    pub fn start(session: &mut Session, seed: Option<u64>, skill: Option<Skill>) -> Started {
         // A duel has no level, so it does not miss one.
         session.missing_level = None;
         let seed = seed.unwrap_or_else(|| session.settings.rules.next_seed());
@@ -41,7 +41,7 @@ impl Duelling {
             duel: session.settings.duel(session.window, seed)?,
             tally: Tally::default(),
             seed,
-            rival,
+            rival: skill.map(|skill| Rival::new(skill, Side::Second, seed)),
             turns: Default::default(),
             steers_afresh: [true; 2],
             countdown: 0,
@@ -81,14 +81,21 @@ impl Duelling {
             Ok(duel) => (self.duel, self.turns) = (duel, Default::default()),
             Err(error) => return Reply::Start(Err(error.into())),
         }
+        self.rival = self
+            .skill()
+            .map(|skill| Rival::new(skill, Side::Second, seed));
         Reply::REPAINT
+    }
+
+    fn skill(&self) -> Option<Skill> {
+        self.rival.as_ref().map(|rival| rival.skill)
     }
 
     fn as_shown(&self) -> Match<'_> {
         Match {
             duel: &self.duel,
             tally: self.tally,
-            has_rival: self.rival.is_some(),
+            rival: self.skill(),
         }
     }
 }
@@ -126,8 +133,8 @@ impl Mode for Duelling {
         self.steers_afresh = [false; 2];
         let lengths = |duel: &Duel| Side::BOTH.map(|side| duel.snake(side).length());
         let lengths_before = lengths(&self.duel);
-        let ways = Side::BOTH.map(|side| match (side, self.rival) {
-            (Side::Second, Some(rival)) => rival.steer(&self.duel, side),
+        let ways = Side::BOTH.map(|side| match (side, &mut self.rival) {
+            (Side::Second, Some(rival)) => rival.steer(&self.duel),
             _ => self.turns[side as usize].pop(self.duel.snake(side)),
         });
         let changes = self.duel.step(ways);
@@ -186,7 +193,7 @@ impl Mode for Duelling {
     }
 
     fn again(&self, session: &mut Session, seed: Option<u64>) -> Started {
-        Self::start(session, seed, self.rival)
+        Self::start(session, seed, self.skill())
     }
 
     fn summary(&self, _: &Session) -> Summary {

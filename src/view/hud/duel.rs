@@ -3,6 +3,7 @@
 use super::Status;
 use super::lines::{Item, figure};
 use super::panel::{Covers, Panel};
+use crate::autopilot::Skill;
 use crate::model::{Cell, Crash, Direction, Duel, Side, Tally};
 use crate::view::pen::Style;
 use crate::view::theme::{PRAISE, STRONG, Tile};
@@ -14,7 +15,8 @@ use crate::words::{Phrase, Words};
 pub struct Match<'a> {
     pub duel: &'a Duel,
     pub tally: Tally,
-    pub has_rival: bool,
+    /// The computer's skill, if it steers the second snake.
+    pub rival: Option<Skill>,
 }
 
 impl<'a> Match<'a> {
@@ -24,7 +26,7 @@ impl<'a> Match<'a> {
             head: self.duel.snake(Side::First).head(),
             owners: Some(self.duel.owners()),
             status: Status::Duel(DuelStatus {
-                has_rival: self.has_rival,
+                rival: self.rival,
                 wins: self.tally.wins,
                 round: self.round(),
                 lengths: Side::BOTH.map(|side| self.duel.snake(side).length()),
@@ -34,7 +36,7 @@ impl<'a> Match<'a> {
 
     pub fn before_round(self, words: Words) -> Screen {
         let title = words.round_of_three(self.round());
-        let keys = if self.has_rival {
+        let keys = if self.rival.is_some() {
             vec![words.you_start_left()]
         } else {
             vec![words.first_keys(words.letters()), words.second_keys()]
@@ -69,7 +71,7 @@ impl<'a> Match<'a> {
     }
 
     pub fn end_of_round(self, words: Words) -> Screen {
-        let name = |side| name(side, self.has_rival)(words);
+        let name = |side| name(side, self.rival.is_some())(words);
         let (title, proceed): (_, Phrase) = match (self.tally.winner(), self.duel.winner()) {
             (Some(side), _) => (words.wins_match(name(side)), Words::play_again_hint),
             (_, Some(side)) => (words.wins_round(name(side)), Words::next_round_hint),
@@ -97,7 +99,7 @@ impl<'a> Match<'a> {
     }
 
     fn steer_hint(self) -> Phrase {
-        if self.has_rival {
+        if self.rival.is_some() {
             Words::all_steering_hint
         } else {
             |words| words.steer_with(words.letters())
@@ -128,7 +130,7 @@ fn name(side: Side, has_rival: bool) -> Phrase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DuelStatus {
-    has_rival: bool,
+    rival: Option<Skill>,
     wins: [u32; 2],
     round: u32,
     /// The snakes' lengths, which decide a head-on crash.
@@ -152,8 +154,12 @@ impl DuelStatus {
             );
             let pixel = glyphs.pixel(body).filter(|_| zoom == Zoom::Small);
             let foreground = pixel.unwrap_or(glyphs.glyph(body).style).main_colour();
+            let name = match (side, self.rival) {
+                (Side::Second, Some(skill)) => words.rival_of(words.skill(skill)),
+                _ => name(side, self.rival.is_some())(words),
+            };
             (
-                name(side, self.has_rival)(words),
+                name,
                 Style {
                     foreground,
                     ..STRONG

@@ -1,7 +1,7 @@
 //! The menu's pages, and the rows on each.
 
 use super::Menu;
-use crate::autopilot::Rival;
+use crate::autopilot::Skill;
 use crate::controller::Session;
 use crate::controller::modes::{Kind, Mode};
 use crate::model::{Level, Rules};
@@ -37,7 +37,7 @@ pub enum Row {
     PlainBoard,
     /// A level, and the player's best score on it.
     Level(Level, u32),
-    Duel(Option<Rival>),
+    Duel(Option<Skill>),
     /// The way back from a duel or the autopilot.
     PlayAlone,
     /// On the page of scores, a whole table stands for a row.
@@ -109,7 +109,13 @@ impl Menu {
                     .collect()
             }
             Page::Duel => {
-                let duels = [None, Some(Rival::Easy), Some(Rival::Hard)].map(Row::Duel);
+                let duels = [
+                    None,
+                    Some(Skill::Easy),
+                    Some(Skill::Normal),
+                    Some(Skill::Hard),
+                ]
+                .map(Row::Duel);
                 duels.into_iter().chain([Row::PlayAlone]).collect()
             }
             Page::Rules => RuleSettings::MENU.iter().map(Row::Setting).collect(),
@@ -153,8 +159,7 @@ impl Menu {
                 Some(value(&session.choices(), self.setup(mode), words)),
             ),
             Row::Duel(None) => (words.two_players(), None),
-            Row::Duel(Some(Rival::Easy)) => (words.easy_rival(), None),
-            Row::Duel(Some(Rival::Hard)) => (words.hard_rival(), None),
+            Row::Duel(Some(skill)) => (words.against_rival(words.skill(*skill)), None),
             Row::PlayAlone => (words.play_alone(), None),
             Row::Keys => (words.steering_keys(), Some(words.letters())),
             Row::KeepSettings => (words.keep_settings(), None),

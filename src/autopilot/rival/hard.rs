@@ -1,57 +1,26 @@
-//! The computer's side of a duel. It sees the board, and not the other's keys.
+//! The hard rival, which makes the move that is best against the other snake's best answer.
 
 use std::collections::VecDeque;
 
+use super::{beside, moves};
 use crate::model::{Cell, Direction, Duel, Grid, Position, Side};
 
 /// Cells to look at beyond the snakes' lengths, so that a large board costs no more.
 const HORIZON: usize = 1500;
 
-// What `hard` makes of a position, in cells of room.
+// What a position is worth, in cells of room.
 const WIN: i32 = 1_000_000;
 const DRAW: i32 = -WIN / 2;
 const PER_CELL_SHORT: i32 = 400;
 const PER_MOVE_TO_FOOD: i32 = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Rival {
-    Easy,
-    Hard,
-}
-
-impl Rival {
-    pub fn steer(self, duel: &Duel, side: Side) -> Direction {
-        let to_food = moves_to_food(duel, side);
-        let choice = match self {
-            Self::Easy => {
-                let safe = moves(duel, side).filter(|&(_, at)| is_clear(duel, side, at));
-                safe.min_by_key(|&(_, at)| to_food[at])
-            }
-            Self::Hard => {
-                let gone = gone_after(duel);
-                moves(duel, side).max_by_key(|&(way, at)| {
-                    let hunger = to_food[at].min(duel.setup().size.area() as u32) as i32;
-                    worst_case(duel, &gone, side, (way, at)) - hunger * PER_MOVE_TO_FOOD
-                })
-            }
-        };
-        choice.map_or(duel.snake(side).heading(), |(way, _)| way)
-    }
-}
-
-/// The legal moves of `side` that stay on the board, each with the cell that it enters.
-fn moves(duel: &Duel, side: Side) -> impl Iterator<Item = (Direction, Position)> {
-    let (snake, board) = (duel.snake(side), duel.board());
-    let legal = Direction::ALL
-        .into_iter()
-        .filter(|&way| snake.can_turn(way, board));
-    legal.filter_map(|way| Some((way, board.neighbour(snake.head(), way)?)))
-}
-
-fn beside(duel: &Duel, at: Position) -> impl Iterator<Item = Position> {
-    Direction::ALL
-        .into_iter()
-        .filter_map(move |way| duel.board().neighbour(at, way))
+pub fn steer(duel: &Duel, side: Side) -> Direction {
+    let (to_food, gone) = (moves_to_food(duel, side), gone_after(duel));
+    let best = moves(duel, side).max_by_key(|&(way, at)| {
+        let hunger = to_food[at].min(duel.setup().size.area() as u32) as i32;
+        worst_case(duel, &gone, side, (way, at)) - hunger * PER_MOVE_TO_FOOD
+    });
+    best.map_or(duel.snake(side).heading(), |(way, _)| way)
 }
 
 /// Whether `side` can enter `at`. The other's tail is not clear, since that snake may eat.
