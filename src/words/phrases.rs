@@ -110,6 +110,11 @@ phrases! {
     round_of_three(round: u32) = "Round {round}, first to three", "第 {round} 回合，先胜三回合";
     first_keys(letters: String) = "Player 1, top left: {letters}", "玩家 1 在左上：{letters}";
     second_keys = "Player 2, bottom right: arrows", "玩家 2 在右下：方向键";
+    both_players_keys(letters: String) =
+        "Player 1, top left: {letters}. Player 2: arrows",
+        "玩家 1 在左上：{letters}。玩家 2：方向键";
+    head_on_rule = "Head-on, the longer one survives", "迎头相撞时，较长的一方存活";
+    lengths(own: usize, other: usize) = "Length {own} against {other}", "长度 {own} 比 {other}";
     you_start_left = "You start at the top left", "你从左上方出发";
     steer_to_start = "Steer, or press Space, to start", "转向或按空格开始";
     get_ready = "Get ready", "准备";

@@ -77,7 +77,9 @@ fn a_match_goes_to_three_rounds_and_each_end_names_the_crash() {
 #[test]
 fn each_player_is_told_their_snake_even_with_no_room_for_a_box() {
     let game = duel(None, board(6, 4), WINDOW);
-    game.assert_shows("Player 1, top left: WASD. Player 2, bottom right: arrows");
+    game.assert_shows(
+        "Player 1, top left: WASD. Player 2: arrows. Head-on, the longer one survives",
+    );
 }
 
 #[test]
@@ -256,4 +258,23 @@ fn a_turn_in_the_countdown_is_kept_and_can_be_taken_back() {
     game.tick(COUNTDOWN);
     assert_eq!(place(&game, '@'), (first.0, first.1 + 1));
     assert_eq!(place(&game, '&'), (second.0, second.1 - 1));
+}
+
+#[test]
+fn the_head_on_rule_comes_before_the_first_round_and_such_a_crash_gives_both_lengths() {
+    for seed in 0..20 {
+        let start = |session: &mut _| Duelling::start(session, Some(seed), Some(Skill::Easy));
+        let game = Emulator::of(start, Settings::default(), WINDOW);
+        game.assert_shows("Head-on, the longer one survives");
+    }
+
+    // The snakes start seven rows apart, and this brings the first to the second's row.
+    let mut game = two_players();
+    game.press("s");
+    game.tick(COUNTDOWN + 7);
+    game.press("d");
+    game.tick_until("head to head");
+    game.assert_shows("Length 3 against 3");
+    game.press("\n");
+    game.assert_lacks("Head-on");
 }

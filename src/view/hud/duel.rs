@@ -36,13 +36,18 @@ impl<'a> Match<'a> {
 
     pub fn before_round(self, words: Words) -> Screen {
         let title = words.round_of_three(self.round());
-        let keys = if self.rival.is_some() {
-            vec![words.you_start_left()]
-        } else {
-            vec![words.first_keys(words.letters()), words.second_keys()]
+        let (mut lines, mut brief) = match self.rival {
+            Some(_) => (vec![words.you_start_left()], words.you_start_left()),
+            None => (
+                vec![words.first_keys(words.letters()), words.second_keys()],
+                words.both_players_keys(words.letters()),
+            ),
         };
-        let footnote = Some(keys.join(&words.full_stop()));
-        let lines = keys.into_iter().chain([words.steer_to_start()]).collect();
+        if self.tally.rounds == 0 {
+            lines.push(words.head_on_rule());
+            brief += &(words.full_stop() + &words.head_on_rule());
+        }
+        lines.push(words.steer_to_start());
         let panel = Panel::new(title.clone(), lines, Covers::EmptyFloor);
         let mut hints = vec![self.steer_hint(), Words::menu_hint, Words::quit_hint];
         if self.tally.rounds == 0 {
@@ -50,7 +55,7 @@ impl<'a> Match<'a> {
         }
         hints.push(Words::theme_hint);
         Screen {
-            footnote,
+            footnote: Some(brief),
             ..Screen::new(Some(panel), Some(title), &hints)
         }
     }
@@ -85,7 +90,18 @@ impl<'a> Match<'a> {
                 Crash::HeadToHead => words.head_to_head(name(side), name(side.other())),
             })
         };
-        let causes = Vec::from_iter(Side::BOTH.into_iter().filter_map(cause));
+        let is_head_on =
+            |&side: &Side| self.duel.crashes()[side as usize] == Some(Crash::HeadToHead);
+        let causes = match Side::BOTH.into_iter().find(is_head_on) {
+            Some(side) => {
+                let [own, other] = [side, side.other()].map(|side| self.duel.snake(side).length());
+                cause(side)
+                    .into_iter()
+                    .chain([words.lengths(own, other)])
+                    .collect()
+            }
+            None => Vec::from_iter(Side::BOTH.into_iter().filter_map(cause)),
+        };
         let mut panel = Panel::new(title.clone(), causes.clone(), Covers::AllButCrash);
         panel.title_style = PRAISE;
         let hints = [proceed, Words::menu_hint, Words::quit_hint];
