@@ -278,3 +278,61 @@ fn the_head_on_rule_comes_before_the_first_round_and_such_a_crash_gives_both_len
     game.press("\n");
     game.assert_lacks("Head-on");
 }
+
+/// A duel for one whose remembered rules are all of those that a duel leaves out.
+fn with_solo_rules_remembered() -> Emulator {
+    let data = tempfile::tempdir().unwrap();
+    let stored = r#"{"version": 1, "theme": "ascii", "level": "portals", "bonus": true, "speed_up": true, "step": true}"#;
+    std::fs::write(data.path().join("settings.json"), stored).unwrap();
+    let start = |session: &mut _| Duelling::start(session, Some(1), None);
+    Emulator::with_data(data, start, Settings::default(), WINDOW)
+}
+
+#[test]
+fn in_a_duel_the_menu_offers_and_previews_only_what_a_duel_uses() {
+    let mut game = with_solo_rules_remembered();
+    game.press("m");
+    for page in ["Saved games", "Levels", "High scores"] {
+        game.assert_lacks(page);
+    }
+    game.on_row("Rules", "\n");
+    for unused in ["Bonus", "Speed-up", "Turn by turn", "portals"] {
+        game.assert_lacks(unused);
+    }
+    game.on_row("Edges", "R");
+    game.on_row("Board size", "LL");
+    for text in ["16x12", "Player 1  0:0  Player 2", "o + @", "& = o"] {
+        game.assert_shows(text);
+    }
+    game.press("~");
+    game.on_row("Looks and keys", "\n");
+    game.assert_shows("& = o");
+    game.press("m");
+    let setup = game.app.mode.setup();
+    assert_eq!((setup.size.width, setup.wrap), (16, true));
+    game.assert_shows("Round 1");
+}
+
+#[test]
+fn opening_and_closing_the_menu_changes_nothing() {
+    let mut finished_match = with_solo_rules_remembered();
+    for keys in ["w", "\nw", "\nw"] {
+        finished_match.press(keys);
+        finished_match.tick(20);
+    }
+    finished_match.assert_shows("wins the match");
+
+    // Its new rules wait for the next game.
+    let mut finished_game = Emulator::new(Settings::default());
+    finished_game.step(snake::model::Direction::Right);
+    finished_game.press("p");
+    finished_game.open("Rules");
+    finished_game.on_row("Obstacles", "Rm");
+    finished_game.crash();
+
+    for mut game in [finished_match, finished_game] {
+        let before = game.text();
+        game.press("m~");
+        assert_eq!(game.text(), before);
+    }
+}

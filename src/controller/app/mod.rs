@@ -265,7 +265,7 @@ impl App {
 
     /// A match is never saved, and `q` lies beside the keys that steer.
     fn asks_before_quitting(&self) -> bool {
-        let is_match = matches!(self.mode.kind(), Kind::Duel { .. }) && self.mode.is_in_progress();
+        let is_match = self.mode.is_duel() && self.mode.is_in_progress();
         is_match && self.fits() && !matches!(self.overlay, Some(Overlay::QuitMatch))
     }
 

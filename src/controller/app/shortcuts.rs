@@ -3,7 +3,6 @@
 use super::App;
 use crate::controller::Effect;
 use crate::controller::modes::Reply;
-use crate::controller::play::Phase;
 use crate::settings::{Preferences, RuleSettings};
 
 impl App {
@@ -18,8 +17,7 @@ impl App {
 
     /// Whether the board is waiting for its first move, at a speed that can be changed.
     pub(super) fn can_change_speed(&self) -> bool {
-        let is_waiting = self.mode.phase() == Phase::Waiting && !self.mode.has_begun();
-        is_waiting && self.mode.setup().pace.speed().is_some()
+        self.mode.is_untouched() && self.mode.setup().pace.speed().is_some()
     }
 
     /// Lays the same board again at the next speed. Unlike the menu, it stops at each end.

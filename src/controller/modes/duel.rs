@@ -174,7 +174,8 @@ impl Mode for Duelling {
 
     fn kind(&self) -> Kind<'_> {
         let has_begun = self.last_moved.is_some() || self.phase != Phase::Waiting;
-        Kind::Duel { has_begun }
+        let rival = self.skill();
+        Kind::Duel { has_begun, rival }
     }
 
     fn picture(&self) -> Picture<'_> {

@@ -12,6 +12,7 @@ use super::Effect;
 use super::input::keys::Action;
 use super::play::{Phase, Play};
 use super::session::Session;
+use crate::autopilot::Skill;
 use crate::model::{Game, GameId, Setup};
 use crate::settings::Unplayable;
 use crate::view::{Picture, Screen};
@@ -50,7 +51,10 @@ pub trait Mode {
 #[derive(Clone, Copy)]
 pub enum Kind<'a> {
     Solo(GameId, &'a Play),
-    Duel { has_begun: bool },
+    Duel {
+        has_begun: bool,
+        rival: Option<Skill>,
+    },
     Screensaver(&'a Game),
     Replay(&'a Game),
 }
@@ -60,12 +64,21 @@ impl dyn Mode + '_ {
         match self.kind() {
             Kind::Solo(_, play) => play.game.steps() > 0,
             Kind::Screensaver(game) | Kind::Replay(game) => game.steps() > 0,
-            Kind::Duel { has_begun } => has_begun,
+            Kind::Duel { has_begun, .. } => has_begun,
         }
     }
 
     pub fn is_in_progress(&self) -> bool {
         self.has_begun() && self.phase() != Phase::Over
+    }
+
+    /// Whether the board is still waiting for its first key.
+    pub fn is_untouched(&self) -> bool {
+        self.phase() == Phase::Waiting && !self.has_begun()
+    }
+
+    pub fn is_duel(&self) -> bool {
+        matches!(self.kind(), Kind::Duel { .. })
     }
 
     /// Whether the player only watches, so that nothing is lost while they look away.

@@ -1,9 +1,9 @@
 //! How the menu changes the settings.
 
-use super::{Menu, Page};
+use super::{Menu, Page, Preview, choices};
+use crate::controller::Session;
 use crate::controller::input::keys::Action;
-use crate::controller::modes::{Kind, Mode, Reply};
-use crate::controller::{Session, Solo};
+use crate::controller::modes::{Mode, Reply};
 use crate::model::Level;
 use crate::settings::{BABY_SPEED, Choice, Setting, Settings, SteeringKeys};
 use crate::words::{Phrase, Words};
@@ -25,7 +25,7 @@ impl Menu {
         mode: &dyn Mode,
         session: &mut Session,
     ) {
-        let mut others = match (setting.others)(&session.choices()) {
+        let mut others = match (setting.others)(&choices(mode, session)) {
             Ok(others) => others,
             Err(cause) => {
                 self.remark = Some(cause);
@@ -35,12 +35,11 @@ impl Menu {
         if backwards {
             others.reverse();
         }
-        match others.into_iter().find(|choice| {
-            choice
-                .applied_to(&session.settings)
-                .game(session.window, self.seed)
-                .is_ok()
-        }) {
+        let can_be_played = |choice: &Choice| {
+            let settings = choice.applied_to(&session.settings);
+            Preview::new(mode, &settings, session.window, self.seed).is_some()
+        };
+        match others.into_iter().find(can_be_played) {
             Some(choice) => self.apply(choice, mode, session),
             None => self.remark = Some(Words::nothing_else_works),
         }
@@ -67,11 +66,7 @@ impl Menu {
             return Reply::Start(Err(cause));
         }
         session.choose_level(level);
-        Reply::Start(match mode.kind() {
-            // A duel has no levels.
-            Kind::Duel { .. } => Solo::start(session, Some(self.seed)),
-            _ => mode.again(session, Some(self.seed)),
-        })
+        Reply::Start(mode.again(session, Some(self.seed)))
     }
 
     pub(super) fn go_back_to_defaults(&mut self, mode: &dyn Mode, session: &mut Session) {

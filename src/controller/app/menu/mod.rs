@@ -3,25 +3,29 @@
 
 mod changes;
 mod pages;
+mod preview;
 
 use super::moved;
 use crate::controller::input::keys::Action;
-use crate::controller::modes::{Kind, Mode, Reply};
-use crate::controller::play::Phase;
+use crate::controller::modes::{Mode, Reply};
 use crate::controller::{Duelling, Effect, Replay, Session, Solo};
 use crate::levels;
 use crate::model::{Direction, Game, Level, Setup};
+use crate::settings::Choices;
 use crate::view::{Picture, Zoom};
 use crate::words::{Phrase, Words};
 use pages::{Page, Row};
+use preview::Preview;
 
 pub struct Menu {
     page: Page,
     /// The page's rows, of which there is always at least one.
     rows: Vec<Row>,
     selected: usize,
-    /// The game that the settings give, once their rules differ from those in play.
-    preview: Option<Game>,
+    /// What the settings give, once their rules differ from those in play.
+    preview: Option<Preview>,
+    /// The rules that were on show when the menu opened.
+    first_setup: Setup,
     seed: u64,
     /// A board shown in place of the preview: the selected level, or a coiled snake for the themes.
     sample: Option<Game>,
@@ -35,15 +39,17 @@ pub struct Menu {
 impl Menu {
     pub fn new(mode: &dyn Mode, session: &mut Session) -> Self {
         // A waiting board keeps its obstacles while other things change.
-        let seed = match mode.kind() {
-            Kind::Solo(_, play) if play.phase == Phase::Waiting => play.game.seed(),
-            _ => session.settings.rules.next_seed(),
+        let seed = if mode.is_untouched() {
+            mode.summary(session).seed
+        } else {
+            session.settings.rules.next_seed()
         };
         let mut menu = Self {
             page: Page::Top,
             rows: Vec::new(),
             selected: 0,
             preview: None,
+            first_setup: mode.setup().clone(),
             seed,
             sample: None,
             levels: session.read_levels(),
@@ -52,6 +58,7 @@ impl Menu {
             remark: None,
         };
         menu.open(Page::Top, mode, session);
+        menu.first_setup = menu.setup(mode).clone();
         menu
     }
 
@@ -138,11 +145,12 @@ impl Menu {
     }
 
     fn new_game(&self) -> Reply {
-        Reply::Restart(self.preview.as_ref().map(Game::seed))
+        Reply::Restart(self.preview.as_ref().map(|_| self.seed))
     }
 
     fn close(&self, mode: &dyn Mode) -> Reply {
-        if self.preview.is_some() && !mode.is_in_progress() {
+        let has_new_rules = self.preview.is_some() && *self.setup(mode) != self.first_setup;
+        if has_new_rules && !mode.is_in_progress() {
             self.new_game()
         } else {
             Reply::CloseOverlay
@@ -151,7 +159,7 @@ impl Menu {
 
     /// Makes the preview agree with the settings and the terminal.
     pub fn refresh(&mut self, mode: &dyn Mode, session: &Session) {
-        let preview = session.new_game(Some(self.seed)).ok();
+        let preview = Preview::new(mode, &session.settings, session.window, self.seed);
         self.preview = preview.filter(|preview| preview.setup() != mode.setup());
         let on_level = |level| {
             session
@@ -161,7 +169,7 @@ impl Menu {
                 .ok()
         };
         self.sample = match (self.page, &self.rows[self.selected]) {
-            (Page::Options, _) => levels::sample(),
+            (Page::Options, _) if !mode.is_duel() => levels::sample(),
             (_, Row::PlainBoard) => on_level(None),
             (_, Row::Level(level, _)) => on_level(Some(level.clone())),
             _ => None,
@@ -172,7 +180,7 @@ impl Menu {
     pub fn picture<'a>(&'a self, mode: &'a dyn Mode, session: &Session) -> (Picture<'a>, Zoom) {
         let picture = match (&self.sample, &self.preview) {
             (Some(sample), _) => Picture::of(sample, None),
-            (_, Some(game)) => Picture::of(game, Some(session.best(game.setup()))),
+            (_, Some(preview)) => preview.picture(session),
             _ => mode.picture(),
         };
         let zoom = session
@@ -182,6 +190,15 @@ impl Menu {
     }
 
     fn setup<'a>(&'a self, mode: &'a dyn Mode) -> &'a Setup {
-        self.preview.as_ref().map_or(mode.setup(), Game::setup)
+        self.preview.as_ref().map_or(mode.setup(), Preview::setup)
     }
+}
+
+/// What the rows step through. In a duel, the rules that it leaves out do not count.
+fn choices<'a>(mode: &dyn Mode, session: &'a Session) -> Choices<'a> {
+    let mut choices = session.choices();
+    if mode.is_duel() {
+        choices.now.rules = choices.now.rules.for_duel().rules;
+    }
+    choices
 }

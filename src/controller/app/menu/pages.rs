@@ -1,6 +1,6 @@
 //! The menu's pages, and the rows on each.
 
-use super::Menu;
+use super::{Menu, choices};
 use crate::autopilot::Skill;
 use crate::controller::Session;
 use crate::controller::modes::{Kind, Mode};
@@ -45,6 +45,10 @@ pub enum Row {
 }
 
 impl Page {
+    fn serves_duels(self) -> bool {
+        !matches!(self, Self::Saves | Self::Levels | Self::Scores)
+    }
+
     fn title(self) -> Phrase {
         match self {
             Self::Top => Words::menu,
@@ -87,8 +91,11 @@ impl Menu {
                     Page::Options,
                     Page::Scores,
                     Page::Defaults,
-                ]
-                .map(Row::Open);
+                ];
+                let pages = pages
+                    .into_iter()
+                    .filter(|page| !mode.is_duel() || page.serves_duels())
+                    .map(Row::Open);
                 let rows = back.into_iter().chain([Row::NewGame]).chain(pages);
                 rows.chain([Row::Quit]).collect()
             }
@@ -118,7 +125,15 @@ impl Menu {
                 .map(Row::Duel);
                 duels.into_iter().chain([Row::PlayAlone]).collect()
             }
-            Page::Rules => RuleSettings::MENU.iter().map(Row::Setting).collect(),
+            Page::Rules => {
+                let left_out = session.settings.rules.for_duel().left_out;
+                let is_used = |rule: &&Setting| !mode.is_duel() || !left_out.contains(&rule.flag);
+                RuleSettings::MENU
+                    .iter()
+                    .filter(is_used)
+                    .map(Row::Setting)
+                    .collect()
+            }
             Page::Options => Preferences::MENU
                 .iter()
                 .map(Row::Setting)
@@ -156,7 +171,7 @@ impl Menu {
             Row::Open(page) => (page.title()(words), None),
             Row::Setting(Setting { label, value, .. }) => (
                 label(words),
-                Some(value(&session.choices(), self.setup(mode), words)),
+                Some(value(&choices(mode, session), self.setup(mode), words)),
             ),
             Row::Duel(None) => (words.two_players(), None),
             Row::Duel(Some(skill)) => (words.against_rival(words.skill(*skill)), None),
