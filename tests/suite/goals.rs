@@ -61,7 +61,7 @@ fn a_built_in_levels_goal_is_in_no_file_yet_comes_back_with_the_game() {
     let save = std::fs::read_to_string(game.data.path().join("save.json")).unwrap();
     assert!(save.contains(r#""version": 1"#) && !save.contains("goal"));
     game.press("c");
-    game.assert_shows("cross goal 400");
+    game.assert_shows("cross goal 100");
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_reached_goal_earns_a_tick_and_the_next_level() {
     finish_at(&mut game, 10);
     game.assert_lacks("next level");
     game.press("nr");
-    game.play_to(400);
+    game.play_to(100);
     game.crash();
     game.assert_shows("n: next level, pillars");
     game.press("n");
@@ -86,7 +86,7 @@ fn a_reached_goal_earns_a_tick_and_the_next_level() {
     );
     game.open("Levels");
     game.on_row("cross", "");
-    assert!(game.selected_row().ends_with("/400  ✓"), "{}", game.text());
+    assert!(game.selected_row().ends_with("/100  ✓"), "{}", game.text());
     assert_eq!(game.text().matches('✓').count(), 1);
     game.on_row("cross", "\n");
     game.crash();
@@ -98,7 +98,7 @@ fn the_menu_shows_a_levels_best_from_the_tables_of_version_1_and_previews_it() {
     let data = Home::from_fixture("v1").copy_of_data();
     let mut game = Emulator::with_data(data, solo, Settings::default(), WINDOW);
     game.open("Levels");
-    game.assert_shows("cross            70/400");
+    game.assert_shows("cross            70/100");
     game.on_row("spiral", "");
     game.assert_shows("spiral goal 150");
     game.press("~~");
