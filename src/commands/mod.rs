@@ -41,7 +41,7 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
             }
         });
     };
-    if settings.rules != RuleSettings::default() || autopilot || record.is_some() {
+    if settings.has_rules() || autopilot || record.is_some() {
         let advice = "flags before a subcommand would have no effect; put its own flags after it";
         return Err(Failure::usage(advice));
     }

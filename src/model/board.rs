@@ -89,6 +89,19 @@ impl Board {
         self.size().neighbour(from, direction, self.wrap)
     }
 
+    /// The moves between two cells if nothing were in the way.
+    pub fn distance(&self, from: Position, to: Position) -> usize {
+        let along = |from: u16, to: u16, side: u16| {
+            let direct = from.abs_diff(to);
+            usize::from(if self.wrap {
+                direct.min(side - direct)
+            } else {
+                direct
+            })
+        };
+        along(from.x, to.x, self.size().width) + along(from.y, to.y, self.size().height)
+    }
+
     /// Whether food may ever appear at `position`.
     pub fn is_fertile(&self, position: Position) -> bool {
         self.fertile[position]

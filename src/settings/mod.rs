@@ -34,11 +34,16 @@ impl Settings {
     /// These flags, over what is remembered. With any rule among them the
     /// remembered rules are left out, so that a command line always gives the same game.
     pub fn over(&self, remembered: &Self) -> Self {
-        let has_rules = self.rules != RuleSettings::default();
         Self {
-            rules: if has_rules { self } else { remembered }.rules.clone(),
+            rules: if self.has_rules() { self } else { remembered }
+                .rules
+                .clone(),
             preferences: self.preferences.over(remembered.preferences),
         }
+    }
+
+    pub fn has_rules(&self) -> bool {
+        self.rules != RuleSettings::default()
     }
 
     pub fn on_level(&self, level: Option<Level>) -> Self {

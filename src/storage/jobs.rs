@@ -20,6 +20,8 @@ pub enum Subject {
 
 pub(super) enum Job {
     WriteRecording(Recording),
+    /// Enters the score so far of a game that goes on.
+    EnterScore(StoredGame),
     /// Enters the score of a game that has ended, and only then removes its saves.
     Close(StoredGame),
     KeepAsLast(StoredGame),
@@ -33,7 +35,9 @@ impl Job {
     pub fn subject(&self) -> Option<Subject> {
         match self {
             Self::WriteRecording(_) => Some(Subject::Recording),
-            Self::Close(game) => (game.recording.score > 0).then_some(Subject::Score),
+            Self::EnterScore(game) | Self::Close(game) => {
+                (game.recording.score > 0).then_some(Subject::Score)
+            }
             Self::KeepAsLast(_) => Some(Subject::LastGame),
             Self::ChangeSettings(_) => Some(Subject::Settings),
             Self::Save(..) => Some(Subject::SavedGame),
@@ -150,6 +154,7 @@ fn carry_out(
     report: &mut Report,
 ) -> Option<()> {
     match job {
+        Job::EnterScore(game) => report.scores = Some(folder.enter_score(game, troubles)?),
         Job::Close(game) => {
             let closed = close(game, folder, troubles, report);
             report.newest_save = Some(folder.newest_save(troubles));

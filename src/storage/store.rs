@@ -105,16 +105,18 @@ impl Store {
         let game = game.dated_today();
         self.write_recording(&game.recording);
         self.newest_save.take_if(|(id, _)| *id == game.id);
-        if game.recording.score > 0 {
-            game.enter_in(&mut self.scores);
-            if game.is_best_in(&self.scores) {
-                self.new_record = Some(game.clone());
-            }
-        }
+        self.note_score(&game);
         self.send(Job::Close(game.clone()));
         if game.recording.outcome != Outcome::Unfinished {
             self.send(Job::KeepAsLast(game));
         }
+    }
+
+    /// Enters the score so far of a game that goes on. A later score takes its place.
+    pub fn enter_score(&mut self, game: StoredGame) {
+        let game = game.dated_today();
+        self.note_score(&game);
+        self.send(Job::EnterScore(game));
     }
 
     pub fn save(&mut self, game: StoredGame, occasion: Occasion) {
@@ -153,6 +155,13 @@ impl Store {
         Stored {
             is_saved: self.is_saved && !is_lost,
             loss,
+        }
+    }
+
+    fn note_score(&mut self, game: &StoredGame) {
+        game.enter_in(&mut self.scores);
+        if game.is_best_in(&self.scores) {
+            self.new_record = Some(game.clone());
         }
     }
 

@@ -93,7 +93,17 @@ phrases! {
     full_stop = ". ", "。";
     comma = ", ", "，";
 
-    // Duels.
+    // Levels.
+    level_cleared = "Level cleared!", "过关！";
+    cheer_next_level(name: impl Display) = "n or Enter: on to {name}", "n 或回车：下一关 {name}";
+    cheer_play_on = "Space or an arrow: play on", "空格或方向键：继续本局";
+    go_on_hint = "n/Enter next level", "n/回车 下一关";
+    play_on_hint = "Space play on", "空格 继续本局";
+    all_levels_cleared = "All eight levels cleared!", "八关全部通过！";
+    last_level_cleared = "The last level is cleared!", "最后一关通过！";
+    in_all = "In all", "总分";
+
+// Duels.
     duel = "Duel", "对战";
     two_players = "Two players", "双人对战";
     against_rival(skill: String) = "Against the {skill} rival", "对战电脑（{skill}）";

@@ -1,5 +1,7 @@
 //! Goals, the next level, and where a game stands.
 
+use std::time::Duration;
+
 use crate::support::emulator::{Emulator, WINDOW, board, solo, with};
 use crate::support::home::Home;
 use snake::levels::{named, parse};
@@ -79,11 +81,7 @@ fn a_reached_goal_earns_a_tick_and_the_next_level() {
     assert_eq!(game.game().setup().level, named("pillars"));
 
     let mut game = game.relaunch(Settings::default(), WINDOW);
-    assert_eq!(
-        game.game().setup().level,
-        None,
-        "only the menu is remembered"
-    );
+    assert_eq!(game.game().setup().level, None, "flags set the rules");
     game.open("Levels");
     game.on_row("cross", "");
     assert!(game.selected_row().ends_with("/100  ✓"), "{}", game.text());
@@ -122,4 +120,150 @@ fn game_over_says_where_the_game_stands_even_with_no_room_for_a_box() {
             game.press("r");
         }
     }
+}
+
+/// A game that has just reached the goal of a level that was chosen in the menu.
+fn clearing(level: &str, mut game: Emulator) -> Emulator {
+    game.open("Levels");
+    game.on_row(level, "\n");
+    let goal = named(level).unwrap().goal.unwrap();
+    // Some seeds trap the simple steering of `play_to`, and the menu keeps a waiting board's seed.
+    assert_eq!(game.game().seed(), 1);
+    game.play_to(goal);
+    game
+}
+
+fn cheering() -> Emulator {
+    let game = clearing("cross", Emulator::new(Settings::default()));
+    game.assert_shows("Level cleared!");
+    game.assert_shows("n or Enter: on to pillars");
+    game
+}
+
+#[test]
+fn the_first_clear_pauses_on_a_cheer_that_outlasts_the_keys_meant_for_the_snake() {
+    let mut game = cheering();
+    let steps = game.game().steps();
+    game.now += Duration::from_millis(499);
+    game.press("ULDRw p");
+    game.tick(3);
+    game.assert_shows("Level cleared!");
+    game.now += Duration::from_millis(1);
+    game.press(" ");
+    game.tick(1);
+    game.assert_lacks("Level cleared!");
+    assert_eq!(game.game().steps(), steps + 1);
+}
+
+#[test]
+fn once_the_goal_is_reached_n_goes_on_whenever_the_snake_stands_still() {
+    for keys in ["n", "\n", " pn", " ~n", " prn"] {
+        let mut game = cheering();
+        game.now += Duration::from_secs(1);
+        game.press(keys);
+        assert_eq!(game.game().setup().level, named("pillars"), "{keys:?}");
+
+        let game = game.relaunch(Settings::default(), WINDOW);
+        assert_eq!(game.game().setup().level, named("pillars"), "{keys:?}");
+        game.assert_lacks("saved game");
+        let scores = game.app.session.store.scores();
+        assert_eq!(
+            (
+                scores.best_on(&named("cross").unwrap()),
+                scores.tables[0].entries.len()
+            ),
+            (100, 1)
+        );
+    }
+}
+
+#[test]
+fn n_does_nothing_to_a_moving_snake_or_before_the_goal() {
+    let mut game = cheering();
+    game.play_to(110);
+    game.press("n");
+    assert_eq!(game.game().score(), 110);
+    game.press("p");
+    game.assert_shows("n next level");
+    game.press("n");
+    game.assert_lacks("next level");
+    game.press("n");
+    assert_eq!(game.game().setup().level, named("pillars"));
+}
+
+#[test]
+fn a_level_that_was_cleared_the_day_before_is_not_interrupted_and_the_list_opens_after_it() {
+    let mut game = cheering().relaunch(Settings::default(), WINDOW);
+    game.play_to(100);
+    assert!(game.app.period().is_some(), "{}", game.text());
+    game.press("p");
+    game.open("Levels");
+    assert!(
+        game.selected_row().starts_with("pillars"),
+        "{}",
+        game.text()
+    );
+}
+
+#[test]
+fn the_score_at_the_cheer_gives_way_to_the_same_games_last_one() {
+    let mut game = cheering();
+    game.play_to(120);
+    game.crash();
+    game.assert_shows("a new record");
+    let scores = snake::storage::Folder::at(game.quit().path())
+        .scores()
+        .unwrap();
+    let entries = scores.tables[0].entries.iter().map(|entry| entry.score);
+    assert_eq!(Vec::from_iter(entries), [120]);
+}
+
+/// One who has scored 500 on every built-in level but this one.
+fn with_all_cleared_but(left: &str) -> Emulator {
+    use snake::model::{Entry, GameId, Scores, Setup};
+    let mut scores = Scores::default();
+    for (level, id) in snake::levels::all().zip(1..) {
+        let entry = Entry {
+            score: 500,
+            length: 53,
+            date: "2026-12-24".into(),
+            game: GameId(id),
+        };
+        if level.name.to_string() != left {
+            scores.enter(&Setup::for_level(level).rules(), &entry);
+        }
+    }
+    let mut stored = serde_json::to_value(scores).unwrap();
+    stored["version"] = 1.into();
+    let data = tempfile::tempdir().unwrap();
+    std::fs::write(data.path().join("scores.json"), stored.to_string()).unwrap();
+    Emulator::with_data(data, solo, Settings::default(), WINDOW)
+}
+
+#[test]
+fn clearing_the_last_of_the_eight_is_an_ending_with_each_best_and_their_sum() {
+    for (last, goal) in [("spiral", 150), ("cross", 100)] {
+        let mut game = clearing(last, with_all_cleared_but(last));
+        let assert_ending = |game: &Emulator| {
+            game.assert_shows("All eight levels cleared!");
+            let score = game.game().score();
+            game.assert_shows(&format!("{score}/{goal}  ✓"));
+            game.assert_shows("portals         500/300  ✓");
+            game.assert_shows(&format!("In all         {}", 7 * 500 + score));
+        };
+        assert_ending(&game);
+        game.now += Duration::from_secs(1);
+        game.press(" ");
+        game.assert_shows("Paused");
+        game.crash();
+        assert_ending(&game);
+    }
+}
+
+#[test]
+fn the_last_level_alone_is_not_called_all_eight() {
+    let game = clearing("spiral", Emulator::new(Settings::default()));
+    game.assert_shows("The last level is cleared!");
+    game.assert_shows("cross             0/100");
+    game.assert_lacks("next level");
 }

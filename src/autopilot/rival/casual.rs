@@ -71,11 +71,11 @@ impl Casual {
         let (snake, board) = (duel.snake(side), duel.board());
         let (heading, goal) = (snake.heading(), self.goal(board, snake.head()));
         let best = moves(duel, side).max_by_key(|&(way, at)| {
-            let keeps_away = distance(board, at, self.seen[0].other_head) > self.habits.caution;
+            let keeps_away = board.distance(at, self.seen[0].other_head) > self.habits.caution;
             (
                 self.room(duel, at),
                 keeps_away,
-                Reverse(distance(board, at, goal)),
+                Reverse(board.distance(at, goal)),
                 way == heading,
             )
         });
@@ -94,13 +94,13 @@ impl Casual {
         let Glance { foods, other_head } = &self.seen[0];
         let is_worth_a_race = |&food: &Position| {
             let is_ahead =
-                distance(board, head, food) + self.habits.lag < distance(board, *other_head, food);
+                board.distance(head, food) + self.habits.lag < board.distance(*other_head, food);
             is_ahead || self.moves_with_same_foods > PATIENCE
         };
         let foods = foods.iter().copied().filter(is_worth_a_race);
         let middle = Position::new(board.size().width / 2, board.size().height / 2);
         foods
-            .min_by_key(|&food| distance(board, head, food))
+            .min_by_key(|&food| board.distance(head, food))
             .unwrap_or(middle)
     }
 
@@ -139,17 +139,4 @@ impl Casual {
         }
         room.len()
     }
-}
-
-/// The moves between two cells if nothing were in the way.
-fn distance(board: &Board, from: Position, to: Position) -> usize {
-    let along = |from: u16, to: u16, side: u16| {
-        let direct = from.abs_diff(to);
-        usize::from(if board.wraps() {
-            direct.min(side - direct)
-        } else {
-            direct
-        })
-    };
-    along(from.x, to.x, board.size().width) + along(from.y, to.y, board.size().height)
 }

@@ -1,6 +1,7 @@
 //! The ways of playing. All of them share the one loop.
 
 mod duel;
+mod goal;
 mod replay;
 mod screensaver;
 mod solo;
@@ -22,7 +23,7 @@ pub use replay::Replay;
 pub use screensaver::Screensaver;
 pub use solo::Solo;
 
-/// A Space this soon after the end was meant to pause.
+/// A key this soon after the game stopped was meant for the moving snake.
 const REFLEX: Duration = Duration::from_millis(500);
 
 /// A way of playing. The `App` gives it keys and ticks, and shows what it answers.

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::goal::Goal;
 use super::{Kind, Mode, Parting, REFLEX, Replay, Reply, Started, Summary};
 use crate::controller::input::keys::Action;
 use crate::controller::play::{Phase, Play};
@@ -9,7 +10,7 @@ use crate::controller::{Effect, Session};
 use crate::model::{GameId, Setup};
 use crate::settings::random_bits;
 use crate::storage::{Occasion, Opened, StoredGame};
-use crate::view::{Ending, GameStatus, Picture, Screen};
+use crate::view::{Ending, Finale, GameStatus, Picture, Screen};
 
 /// How long a move may go unsaved. With the writing, that is under five seconds.
 const LONGEST_UNSAVED: Duration = Duration::from_secs(4);
@@ -19,15 +20,23 @@ pub struct Solo {
     id: GameId,
     /// The record for these rules when the game began.
     best: u32,
-    /// When the last key or tick reached `play`. After the end, that is the time of the crash.
+    /// When the last key or tick reached `play`. After a crash or a cheer, that is its time.
     last_played: Instant,
     moves_saved: usize,
     unsaved_since: Option<Instant>,
+    goal: Goal,
+    /// What is shown while the game is paused because its goal has just been reached.
+    cheer: Option<Cheer>,
     ending: Option<Ending>,
 }
 
+enum Cheer {
+    Goal,
+    Finale(Finale),
+}
+
 impl Solo {
-    pub fn start(session: &Session, seed: Option<u64>) -> Started {
+    pub fn start(session: &mut Session, seed: Option<u64>) -> Started {
         let play = Play::new(session.new_game(seed)?, Vec::new());
         // As many bits as every JSON reader keeps exact.
         Self::of(play, GameId(random_bits(53)), session)
@@ -38,10 +47,12 @@ impl Solo {
         Self::of(Play::new(game, saved.recording.moves), saved.id, session)
     }
 
-    fn of(play: Play, id: GameId, session: &Session) -> Started {
+    fn of(play: Play, id: GameId, session: &mut Session) -> Started {
         let best = session.best(play.game.setup());
         Ok(Box::new(Self {
             moves_saved: play.moves.len(),
+            goal: Goal::of(&play.game, session),
+            cheer: None,
             play,
             id,
             best,
@@ -54,15 +65,52 @@ impl Solo {
     /// Lets `Play` act, and then saves or scores the game if that is due.
     fn keep(&mut self, act: impl FnOnce(&mut Play) -> Effect, session: &mut Session) -> Reply {
         let score = self.play.game.score();
-        let effect = act(&mut self.play);
+        let mut effect = act(&mut self.play);
         session.ring_for(&self.play.game, score);
         self.last_played = session.now;
+        let has_cleared_level = self.goal.update(&self.play.game, session);
         if self.play.phase == Phase::Over {
             session.store.close(self.stored());
             self.ending = Some(self.ending(session));
+        } else if has_cleared_level {
+            // The tables are the only record of a cleared level, and the player may quit here.
+            session.store.enter_score(self.stored());
+            let finale = self.goal.finale(&self.play.game, session);
+            self.cheer = Some(finale.map_or(Cheer::Goal, Cheer::Finale));
+            self.play.phase.set_paused(true);
+            effect = Effect::Repaint;
         }
         self.save_if_due(session);
         Reply::Draw(effect)
+    }
+
+    fn answer_cheer(&mut self, action: Action, session: &mut Session) -> Reply {
+        match action {
+            Action::Enter if self.goal.next_level.is_some() => self.next_level(session),
+            _ if session.now < self.last_played + REFLEX => Reply::Draw(Effect::None),
+            Action::Steer(..) | Action::Space | Action::Pause | Action::Enter => {
+                match self.cheer.take() {
+                    // The finale hides the board, so the snake stays still until it has been seen.
+                    Some(Cheer::Finale(_)) => Reply::REPAINT,
+                    _ => self.keep(|play| play.handle(action), session),
+                }
+            }
+            _ => Reply::Draw(Effect::None),
+        }
+    }
+
+    /// Ends this game as a restart does, which enters its score, and starts the next level.
+    fn next_level(&self, session: &mut Session) -> Reply {
+        match self
+            .goal
+            .next_level
+            .clone()
+            .map(|level| session.turn_to(level))
+        {
+            Some(Ok(())) => Reply::Restart(None),
+            Some(Err(cause)) => Reply::Start(Err(cause)),
+            None => Reply::Draw(Effect::None),
+        }
     }
 
     fn save_if_due(&mut self, session: &mut Session) {
@@ -78,7 +126,7 @@ impl Solo {
         }
     }
 
-    fn ending(&self, session: &mut Session) -> Ending {
+    fn ending(&self, session: &Session) -> Ending {
         let (setup, score) = (self.play.game.setup(), self.play.game.score());
         let standing = session
             .store
@@ -87,10 +135,8 @@ impl Solo {
         Ending {
             standing,
             is_record: standing.place == Some(1) && standing.short_by == 0,
-            next_level: setup
-                .level
-                .as_ref()
-                .and_then(|level| session.level_after(level)),
+            next_level: self.goal.next_level.clone(),
+            finale: self.goal.finale(&self.play.game, session),
         }
     }
 
@@ -102,22 +148,12 @@ impl Solo {
 impl Mode for Solo {
     fn handle(&mut self, action: Action, session: &mut Session) -> Reply {
         match (self.play.phase, action) {
+            (_, Action::NextLevel) => self.next_level(session),
+            _ if self.cheer.is_some() => self.answer_cheer(action, session),
             (Phase::Over, Action::Enter) => Reply::Restart(None),
             (Phase::Over, Action::Space) if session.now >= self.last_played + REFLEX => {
                 Reply::Restart(None)
             }
-            (Phase::Over, Action::NextLevel) => match self
-                .ending
-                .as_ref()
-                .and_then(|ending| ending.next_level.clone())
-            {
-                Some(level) => Reply::Start(
-                    session
-                        .turn_to(level)
-                        .and_then(|()| Self::start(session, None)),
-                ),
-                None => Reply::Draw(Effect::None),
-            },
             (Phase::Over, Action::Review) => Reply::Visit(Replay::last_moments(
                 &self.play.game,
                 &self.play.moves,
@@ -149,6 +185,7 @@ impl Mode for Solo {
     }
 
     fn set_paused(&mut self, paused: bool, session: &mut Session) {
+        self.cheer = None;
         self.play.phase.set_paused(paused);
         self.save_if_due(session);
     }
@@ -173,14 +210,21 @@ impl Mode for Solo {
     fn screen(&self, session: &Session) -> Screen {
         let (words, game) = (session.words(), &self.play.game);
         let turn_by_turn = game.period().is_none();
-        match (self.play.phase, &self.ending) {
-            (_, Some(ending)) => Screen::over(words, game, ending),
-            (Phase::Waiting, _) => {
+        let next_level = self.goal.next_level.as_ref();
+        let screen = match (self.play.phase, &self.cheer, &self.ending) {
+            (.., Some(ending)) => return Screen::over(words, game, ending),
+            (_, Some(Cheer::Goal), _) => return Screen::cheer(words, game, next_level),
+            (_, Some(Cheer::Finale(finale)), _) => {
+                return Screen::finale(words, finale, next_level);
+            }
+            (Phase::Moving, ..) if !turn_by_turn => return Screen::playing(turn_by_turn),
+            (Phase::Moving, ..) => Screen::playing(turn_by_turn),
+            (Phase::Waiting, ..) => {
                 Screen::waiting(words, session.store.newest_saved_score(), turn_by_turn)
             }
-            (Phase::Moving, _) => Screen::playing(turn_by_turn),
             _ => Screen::paused(words),
-        }
+        };
+        screen.offering(next_level)
     }
 
     fn again(&self, session: &mut Session, seed: Option<u64>) -> Started {

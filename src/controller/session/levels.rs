@@ -1,6 +1,7 @@
 //! Which levels there are, and which comes next.
 
 use super::Session;
+use crate::levels;
 use crate::model::Level;
 use crate::settings::Unplayable;
 
@@ -26,20 +27,27 @@ impl Session {
         Some(levels[place_of(level, levels)?].clone())
     }
 
-    /// The level after `level` in the list, once its goal has been reached.
+    /// The level after `level` in the list.
     pub fn level_after(&mut self, level: &Level) -> Option<Level> {
-        if !level.is_goal_reached(self.store.scores().best_on(level)) {
-            return None;
-        }
-        let levels = self.store.levels();
-        levels.get(place_of(level, levels)? + 1).cloned()
+        let after = |levels: &[Level]| levels.get(place_of(level, levels)? + 1).cloned();
+        // The player's own levels come last, and are read only if one of them may be next.
+        after(&Vec::from_iter(levels::all())).or_else(|| after(self.store.levels()))
     }
 
-    /// Turns to `level` for this run only, if it can be played here.
+    /// Whether a score in the tables reaches the goal of `level`.
+    pub fn has_cleared(&self, level: &Level) -> bool {
+        level.is_goal_reached(self.store.scores().best_on(level))
+    }
+
+    /// Turns to `level`, if it can be played here. It is remembered, unless flags set the rules.
     pub fn turn_to(&mut self, level: Level) -> Result<(), Unplayable> {
-        let settings = self.settings.on_level(Some(level));
-        settings.game(self.window, 0)?;
-        self.settings = settings;
+        let level = Some(level);
+        self.settings.on_level(level.clone()).game(self.window, 0)?;
+        if self.has_rule_flags {
+            self.settings.rules.set_level(level);
+        } else {
+            self.choose_level(level);
+        }
         Ok(())
     }
 }

@@ -15,6 +15,8 @@ pub struct Session {
     pub settings: Settings,
     /// The settings that came from flags or a saved game, for the menu to offer again.
     pub brought: Vec<Settings>,
+    /// Whether flags set the rules of this run, in place of the remembered ones.
+    has_rule_flags: bool,
     pub window: Window,
     pub store: Store,
     /// When the event in hand came.
@@ -31,6 +33,7 @@ impl Session {
     pub fn new(settings: Settings, window: Window, store: Store) -> Self {
         Self {
             brought: vec![settings.clone()],
+            has_rule_flags: settings.has_rules(),
             settings,
             window,
             store,

@@ -2,6 +2,7 @@
 
 mod banner;
 pub mod duel;
+pub mod goals;
 pub mod lines;
 pub mod page;
 pub mod panel;

@@ -15,6 +15,8 @@ use crate::view::theme::{ACCENT, QUIET, STRONG, Theme, Tile};
 const LEFT_MARGIN: u16 = 2;
 const MARGINS: u16 = 5;
 const FRAME_ROWS: u16 = 2;
+/// The cells round the head that stay in view, so that a player who plays on has time to react.
+const HEADROOM: usize = 3;
 /// What the menu's hints need, which share rows with it when the board is small.
 const HINT_COLUMNS: u16 = 46;
 
@@ -47,6 +49,8 @@ impl Panel {
 pub enum Covers {
     /// Only empty floor, because play may start on the next key.
     EmptyFloor,
+    /// Empty floor if it can, and otherwise anything that the snake cannot reach in a few moves.
+    AwayFromHead,
     /// The panel hides as little as it can, and never the crash.
     AllButCrash,
     /// The board moves aside for it, or shrinks. Failing that it keeps to the right, and scrolls if it must.
@@ -199,8 +203,23 @@ fn out_of_the_way(size: Size, covers: Covers, board: &BoardPainter) -> Option<Re
         None if covers == Covers::AllButCrash => {
             nearest_hiding_only(|tile| tile != Tile::Cell(Cell::Crash))
         }
+        None if covers == Covers::AwayFromHead => {
+            let near = spots_near_head(board);
+            areas.into_iter().find(|area| {
+                near.iter()
+                    .all(|&(column, row)| !area.contains(column, row))
+            })
+        }
         clear => clear,
     }
+}
+
+/// The column and row of each cell within `HEADROOM`.
+fn spots_near_head(painter: &BoardPainter) -> Vec<(u16, u16)> {
+    let (head, board) = (painter.picture.head, painter.picture.board);
+    let is_near = |&at: &Position| board.distance(head, at) <= HEADROOM;
+    let spot = |at: Position| painter.layout.spot(Position::new(at.x + 1, at.y + 1));
+    board.size().positions().filter(is_near).map(spot).collect()
 }
 
 fn paint_frame(pen: &mut Pen, area: Rect, is_plain: bool) {

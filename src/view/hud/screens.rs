@@ -1,5 +1,6 @@
 //! What each screen shows besides the board and the status line.
 
+use super::goals::Finale;
 use super::panel::{self, Covers, Panel};
 use crate::model::{Entry, Game, Level, Outcome, Rules, Standing, Table};
 use crate::text::{clipped, padded, right_aligned};
@@ -54,6 +55,7 @@ pub struct Ending {
     pub is_record: bool,
     /// The level to offer, once this one's goal has been reached.
     pub next_level: Option<Level>,
+    pub finale: Option<Finale>,
 }
 
 pub struct MenuPage {
@@ -177,13 +179,19 @@ impl Screen {
         let next_level = ending.next_level.as_ref();
         let offer = next_level.map(|level| words.within_reach(words.offer_next_level(&level.name)));
         let cheer = ending.is_record.then(|| words.new_record());
-        let footnote =
-            Vec::from_iter([&cheer, &standing, &offer].into_iter().flatten().cloned()).join("   ");
+        let finale = ending.finale.as_ref();
+        let brief = finale.map(|finale| finale.brief(words));
+        let parts = [&brief, &cheer, &standing, &offer].into_iter().flatten();
+        let footnote = Vec::from_iter(parts.cloned()).join("   ");
         let mut screen = Self::end(words, game, None, [score].into_iter().chain(standing));
-        screen
-            .panel
-            .iter_mut()
-            .for_each(|panel| panel.lines.extend(offer.clone()));
+        if let Some(panel) = &mut screen.panel {
+            if let Some(finale) = finale {
+                (panel.title, panel.title_style) = (finale.title(words), PRAISE);
+                panel.lines.push(String::new());
+                panel.lines.extend(finale.lines(words));
+            }
+            panel.lines.extend(offer);
+        }
         screen.footnote = Some(footnote).filter(|text| !text.is_empty());
         screen.hints = vec![Words::play_again_hint, MENU, QUIT, Words::review_hint];
         if next_level.is_some() {

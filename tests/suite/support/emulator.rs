@@ -1,9 +1,10 @@
 //! The `App` and its view on an emulated screen, with ticks given by hand.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent};
 use snake::autopilot::Autopilot;
+use snake::controller::play::Phase;
 use snake::controller::{self, App, Effect, Kind, Replay, Screensaver, Session, Solo, Started};
 use snake::model::{Direction, Game, Recording, Size};
 use snake::settings::{RuleSettings, Settings};
@@ -116,6 +117,10 @@ impl Emulator {
     /// Steers one move. It fails if the snake does not move, so that no loop of them hangs.
     #[track_caller]
     pub fn step(&mut self, way: Direction) {
+        if self.app.mode.phase() == Phase::Paused {
+            // A cheer takes no notice of a key that comes sooner.
+            self.now += Duration::from_millis(500);
+        }
         let before = self.game().steps();
         self.press(&way.letter().to_string());
         self.tick(1);

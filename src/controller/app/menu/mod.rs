@@ -131,16 +131,20 @@ impl Menu {
         Reply::REPAINT
     }
 
+    /// Opens `page` on the row that leads to where the player was, or on the first level not yet cleared.
     fn open(&mut self, page: Page, mode: &dyn Mode, session: &mut Session) {
         let rows = self.rows_of(page, mode, session);
         if rows.is_empty() {
             self.remark = Some(Words::no_saved_games);
             return;
         }
-        let way_here = rows
-            .iter()
-            .position(|row| matches!(row, Row::Open(to) if *to == self.page));
-        (self.page, self.rows, self.selected) = (page, rows, way_here.unwrap_or(0));
+        let is_first_choice = |row: &Row| match row {
+            Row::Open(to) => *to == self.page,
+            Row::Level(level, best) => level.goal.is_some() && !level.is_goal_reached(*best),
+            _ => false,
+        };
+        let selected = rows.iter().position(is_first_choice).unwrap_or(0);
+        (self.page, self.rows, self.selected) = (page, rows, selected);
         self.refresh(mode, session);
     }
 

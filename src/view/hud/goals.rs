@@ -1,0 +1,82 @@
+//! The screens for a level whose goal has been reached.
+
+use super::panel::{Covers, Panel};
+use crate::model::{Game, Level};
+use crate::text::padded;
+use crate::view::Screen;
+use crate::view::theme::PRAISE;
+use crate::words::{Phrase, Words};
+
+/// The ending of the built-in levels.
+pub struct Finale {
+    /// The player's best score on each level.
+    pub bests: Vec<(u32, Level)>,
+    /// Whether the terminal can draw ✓.
+    pub has_tick: bool,
+}
+
+impl Finale {
+    pub fn is_complete(&self) -> bool {
+        self.bests
+            .iter()
+            .all(|(best, level)| level.is_goal_reached(*best))
+    }
+
+    pub(super) fn title(&self, words: Words) -> String {
+        if self.is_complete() {
+            words.all_levels_cleared()
+        } else {
+            words.last_level_cleared()
+        }
+    }
+
+    /// A line for each level, and one for the sum.
+    pub(super) fn lines(&self, words: Words) -> Vec<String> {
+        let result = |(best, level): &(u32, Level)| words.level_result(level, *best, self.has_tick);
+        let sum = format!("{}{:>6}", padded(&words.in_all(), 13), self.sum());
+        self.bests.iter().map(result).chain([sum]).collect()
+    }
+
+    /// The ending in one line, for where there is no room for more.
+    pub(super) fn brief(&self, words: Words) -> String {
+        format!("{} {} {}", self.title(words), words.in_all(), self.sum())
+    }
+
+    fn sum(&self) -> u64 {
+        self.bests.iter().map(|&(best, _)| u64::from(best)).sum()
+    }
+}
+
+impl Screen {
+    pub fn cheer(words: Words, game: &Game, next_level: Option<&Level>) -> Self {
+        let offer = next_level.map(|level| words.within_reach(words.cheer_next_level(&level.name)));
+        let lines = [words.points(game.score())]
+            .into_iter()
+            .chain(offer)
+            .chain([words.cheer_play_on()]);
+        let mut panel = Panel::new(words.level_cleared(), lines.collect(), Covers::AwayFromHead);
+        panel.title_style = PRAISE;
+        Self::new(Some(panel), Some(words.level_cleared()), &hints(next_level))
+    }
+
+    pub fn finale(words: Words, finale: &Finale, next_level: Option<&Level>) -> Self {
+        let mut panel = Panel::new(finale.title(words), finale.lines(words), Covers::Everything);
+        panel.title_style = PRAISE;
+        Self::new(Some(panel), Some(finale.brief(words)), &hints(next_level))
+    }
+
+    /// Adds the hint for the next level, if there is one.
+    pub fn offering(mut self, next_level: Option<&Level>) -> Self {
+        if next_level.is_some() {
+            self.hints
+                .insert(self.hints.len().min(1), Words::next_level_hint);
+        }
+        self
+    }
+}
+
+fn hints(next_level: Option<&Level>) -> Vec<Phrase> {
+    let next = next_level.map(|_| Words::go_on_hint as Phrase);
+    let others = [Words::play_on_hint, Words::menu_hint, Words::quit_hint];
+    next.into_iter().chain(others).collect()
+}
