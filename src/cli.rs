@@ -14,7 +14,7 @@ Keys:
   Esc                 pause and choose  c          resume the saved game
   q, Ctrl-C           save and quit     v          replay the end of a game
   Ctrl-Z              suspend           n          next level, after its goal
-  +, -                speed, at first   t          theme, when not moving
+  +, -                speed, at start   t          theme, when not moving
 
 Examples:
   snake                                    the classic game

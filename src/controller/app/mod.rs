@@ -79,8 +79,7 @@ impl App {
                 return Effect::Repaint;
             }
             (Action::Theme, _) if is_still => self.next_theme(),
-            (Action::NextLevel, _) if is_still => self.mode.handle(action, &mut self.session),
-            (Action::NextLevel, _) => return Effect::None,
+            (Action::NextLevel, _) => self.mode.handle(action, &mut self.session),
             (action, Some(overlay)) => overlay.handle(action, &*self.mode, &mut self.session),
             (Action::Escape, None) if self.left_behind.is_some() => Reply::Return,
             (Action::Escape, None) => return self.cover_with(Overlay::Question(0)),

@@ -7,7 +7,7 @@ use super::{Kind, Mode, Parting, REFLEX, Replay, Reply, Started, Summary};
 use crate::controller::input::keys::Action;
 use crate::controller::play::{Phase, Play};
 use crate::controller::{Effect, Session};
-use crate::model::{GameId, Setup};
+use crate::model::{GameId, Level, Setup};
 use crate::settings::random_bits;
 use crate::storage::{Occasion, Opened, StoredGame};
 use crate::view::{Ending, Finale, GameStatus, Picture, Screen};
@@ -101,16 +101,21 @@ impl Solo {
 
     /// Ends this game as a restart does, which enters its score, and starts the next level.
     fn next_level(&self, session: &mut Session) -> Reply {
-        match self
-            .goal
-            .next_level
-            .clone()
-            .map(|level| session.turn_to(level))
-        {
-            Some(Ok(())) => Reply::Restart(None),
-            Some(Err(cause)) => Reply::Start(Err(cause)),
-            None => Reply::Draw(Effect::None),
+        let Some(level) = self.level_on_offer() else {
+            return Reply::Draw(Effect::None);
+        };
+        match session.turn_to(level.clone()) {
+            Ok(()) => Reply::Restart(None),
+            Err(cause) => Reply::Start(Err(cause)),
         }
+    }
+
+    /// The next level, which is on offer only while the snake stands still.
+    fn level_on_offer(&self) -> Option<&Level> {
+        self.goal
+            .next_level
+            .as_ref()
+            .filter(|_| self.period().is_none())
     }
 
     fn save_if_due(&mut self, session: &mut Session) {
@@ -210,21 +215,18 @@ impl Mode for Solo {
     fn screen(&self, session: &Session) -> Screen {
         let (words, game) = (session.words(), &self.play.game);
         let turn_by_turn = game.period().is_none();
-        let next_level = self.goal.next_level.as_ref();
-        let screen = match (self.play.phase, &self.cheer, &self.ending) {
-            (.., Some(ending)) => return Screen::over(words, game, ending),
-            (_, Some(Cheer::Goal), _) => return Screen::cheer(words, game, next_level),
-            (_, Some(Cheer::Finale(finale)), _) => {
-                return Screen::finale(words, finale, next_level);
-            }
-            (Phase::Moving, ..) if !turn_by_turn => return Screen::playing(turn_by_turn),
-            (Phase::Moving, ..) => Screen::playing(turn_by_turn),
+        let next_level = self.level_on_offer();
+        match (self.play.phase, &self.cheer, &self.ending) {
+            (.., Some(ending)) => Screen::over(words, game, ending),
+            (_, Some(Cheer::Goal), _) => Screen::cheer(words, game, next_level),
+            (_, Some(Cheer::Finale(finale)), _) => Screen::finale(words, finale, next_level),
+            (Phase::Moving, ..) => Screen::playing(turn_by_turn).offering(next_level),
             (Phase::Waiting, ..) => {
-                Screen::waiting(words, session.store.newest_saved_score(), turn_by_turn)
+                let saved_score = session.store.newest_saved_score();
+                Screen::waiting(words, saved_score, turn_by_turn).offering(next_level)
             }
-            _ => Screen::paused(words),
-        };
-        screen.offering(next_level)
+            _ => Screen::paused(words).offering(next_level),
+        }
     }
 
     fn again(&self, session: &mut Session, seed: Option<u64>) -> Started {
