@@ -42,6 +42,7 @@ fn main() {
     let column = |name| subjects.iter().position(|subject| subject.name == name);
     let (classic, ascii) = (column("classic").unwrap(), column("ascii").unwrap());
     println!();
+    check("Bytes a tick, classic", bytes[classic], 160.0);
     check("Bytes a tick, ascii", bytes[ascii], 30.0);
     check("Wake-ups, paused", wake_ups[classic], 0.0);
     let Some(nsnake) = column("nSnake") else {
