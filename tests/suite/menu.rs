@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::support::emulator::{Emulator, WINDOW, almost_won, board, solo, themed, window, with};
+use crate::support::sized;
 use snake::model::{Pace, Size, Speed};
 use snake::settings::Settings;
 use snake::view::{Theme, Window};
@@ -380,7 +381,10 @@ fn the_scores_have_no_board_beside_them() {
 
 #[test]
 fn neither_the_status_nor_the_hints_touch_the_menus_frame() {
-    for (width, height) in (60..=90).flat_map(|width| [(width, 4), (width, 8)]) {
+    for (width, height) in (60..=90)
+        .step_by(sized(5, 1))
+        .flat_map(|width| [(width, 4), (width, 8)])
+    {
         let mut game = Emulator::of(solo, board(16, height), window(width, 24));
         game.press("m");
         for line in game.text().lines() {

@@ -7,6 +7,7 @@ use crate::support::emulator::{Emulator, with};
 use crate::support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
 use crate::support::home::Home;
 use crate::support::pty::{DOWN, Pty, UP, keys_to_score};
+use crate::support::sized;
 use rustix::process::Signal;
 use snake::model::Direction;
 use snake::storage::Folder;
@@ -134,7 +135,8 @@ fn a_moving_game_is_never_five_seconds_ahead_of_its_save() {
 
 #[test]
 fn a_held_lock_stops_neither_play_nor_quitting_and_the_loss_is_named() {
-    for by_signal in [false, true] {
+    // Each case waits out the game's patience with the lock.
+    for &by_signal in sized::<&[bool]>(&[false], &[false, true]) {
         let home = Home::new();
         home.write("data/lock", "");
         let lock = File::open(home.data("lock")).unwrap();

@@ -126,6 +126,7 @@ fn the_autopilot_touches_none_of_the_players_files() {
     let home = Home::new();
     let mut pty = Pty::play(&home, "--autopilot --width 4 --height 4 --speed 5ms");
     pty.wait_for("You win");
+    pty.send("r");
     pty.wait_for("Autopilot");
     pty.quit();
     assert!(!home.data("").exists());
