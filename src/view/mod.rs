@@ -20,7 +20,7 @@ use pen::{Pen, Style};
 use theme::ALARM;
 
 pub use hud::duel::Match;
-pub use hud::goals::Finale;
+pub use hud::finale::Finale;
 pub use hud::screens::{Ending, MenuPage, Screen, Show, score_table};
 pub use hud::status::GameStatus;
 pub use layout::{Window, Zoom};

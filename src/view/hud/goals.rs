@@ -1,51 +1,11 @@
 //! The screens for a level whose goal has been reached.
 
+use super::finale::Finale;
 use super::panel::{Covers, Panel};
 use crate::model::{Game, Level};
-use crate::text::padded;
 use crate::view::Screen;
 use crate::view::theme::PRAISE;
 use crate::words::{Phrase, Words};
-
-/// The ending of the built-in levels.
-pub struct Finale {
-    /// The player's best score on each level.
-    pub bests: Vec<(u32, Level)>,
-    /// Whether the terminal can draw ✓.
-    pub has_tick: bool,
-}
-
-impl Finale {
-    pub fn is_complete(&self) -> bool {
-        self.bests
-            .iter()
-            .all(|(best, level)| level.is_goal_reached(*best))
-    }
-
-    pub(super) fn title(&self, words: Words) -> String {
-        if self.is_complete() {
-            words.all_levels_cleared()
-        } else {
-            words.last_level_cleared()
-        }
-    }
-
-    /// A line for each level, and one for the sum.
-    pub(super) fn lines(&self, words: Words) -> Vec<String> {
-        let result = |(best, level): &(u32, Level)| words.level_result(level, *best, self.has_tick);
-        let sum = format!("{}{:>6}", padded(&words.in_all(), 13), self.sum());
-        self.bests.iter().map(result).chain([sum]).collect()
-    }
-
-    /// The ending in one line, for where there is no room for more.
-    pub(super) fn brief(&self, words: Words) -> String {
-        format!("{} {} {}", self.title(words), words.in_all(), self.sum())
-    }
-
-    fn sum(&self) -> u64 {
-        self.bests.iter().map(|&(best, _)| u64::from(best)).sum()
-    }
-}
 
 impl Screen {
     pub fn cheer(words: Words, game: &Game, next_level: Option<&Level>) -> Self {

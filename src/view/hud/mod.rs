@@ -2,7 +2,8 @@
 
 mod banner;
 pub mod duel;
-pub mod goals;
+pub mod finale;
+mod goals;
 pub mod lines;
 pub mod page;
 pub mod panel;

@@ -1,6 +1,6 @@
 //! What each screen shows besides the board and the status line.
 
-use super::goals::Finale;
+use super::finale::Finale;
 use super::panel::{self, Covers, Panel};
 use crate::model::{Entry, Game, Level, Outcome, Rules, Standing, Table};
 use crate::text::{clipped, padded, right_aligned};
