@@ -26,6 +26,7 @@ mod other_terminals;
 mod own_levels;
 mod properties;
 mod recordings;
+mod remembered;
 mod replays;
 mod rivals;
 #[cfg(unix)]
