@@ -8,7 +8,7 @@ const TOLL_LIMIT: usize = 32;
 /// The cells to enter, first to last.
 pub type Route = Vec<Position>;
 
-/// For each cell, the first step on which the head may enter it: 0 if it is
+/// Returns the first step on which the head may enter each cell: 0 if it is
 /// free, 1 for the tail, and so on. `body` runs from tail to head.
 pub fn gone_after(size: Size, body: &[Position]) -> Grid<u32> {
     let mut gone = Grid::filled(size, 0);

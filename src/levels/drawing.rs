@@ -50,8 +50,8 @@ pub(super) struct Drawing<'a> {
     pub goal: Option<u32>,
     /// The rows of the grid, without the blank lines.
     pub rows: Vec<Line<'a>>,
-    /// With a border, the outer ring is dropped, and indents and blank lines
-    /// mean nothing. Without one, they are floor.
+    /// Whether the grid is drawn inside a border, which is dropped. Indents and
+    /// blank lines mean nothing if it is, and are floor if it is not.
     pub bordered: bool,
     pub legend: fn(char) -> Option<Mark>,
 }

@@ -47,7 +47,7 @@ fn moves_to_food(duel: &Duel, side: Side) -> Grid<u32> {
     distances
 }
 
-/// For each cell, the first move on which a head may enter it.
+/// Returns the first move on which a head may enter each cell, which for a wall is never.
 fn gone_after(duel: &Duel) -> Grid<u32> {
     let is_wall = |at| duel.board().cell(at) == Cell::Wall;
     let mut gone = Grid::from_fn(
