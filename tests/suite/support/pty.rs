@@ -1,6 +1,6 @@
 //! The real binary in a pseudo-terminal.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
@@ -8,10 +8,12 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::fs::{Mode, OFlags};
+use rustix::io::Errno;
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
 use snake::autopilot::Autopilot;
 use snake::model::{Direction, Game, Size};
+use tempfile::TempDir;
 
 use super::PATIENCE;
 use super::emulator::{emulate, has_label, selected_row};
@@ -22,6 +24,16 @@ pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 
+/// The script that leads the terminal's session. It runs the program, notes its process id and
+/// exit code in the folder `$0`, and then stays: macOS revokes a terminal when its leader exits,
+/// and a test could no longer see what state the program left it in.
+const LEADER: &str = r#"
+    trap : HUP
+    /bin/sh -c 'echo $$ > "$0/pid"; exec "$@"' "$0" "$@"
+    echo $? > "$0/code"
+    exec sleep 600
+"#;
+
 struct Output {
     parser: vt100::Parser,
     bytes: Vec<u8>,
@@ -29,7 +41,9 @@ struct Output {
 }
 
 pub struct Pty {
-    child: Box<dyn Child + Send + Sync>,
+    leader: Box<dyn Child + Send + Sync>,
+    /// Where the leader writes its notes.
+    notes: TempDir,
     master: Option<(Box<dyn MasterPty + Send>, Box<dyn Write + Send>)>,
     reader: Option<JoinHandle<()>>,
     output: Arc<Mutex<Output>>,
@@ -55,17 +69,21 @@ impl Pty {
 
     /// `$SNAKE` is the binary, for the sake of shells.
     pub fn spawn(home: &Home, words: &[&str], env: &[(&str, &str)]) -> Self {
-        let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
+        let notes = tempfile::tempdir().unwrap();
+        let mut command = CommandBuilder::new("/bin/sh");
         command.env_clear();
         command.cwd(home.path());
         command.env("HOME", home.path());
         command.env("SNAKE_DATA_DIR", home.path().join("data"));
         command.env("PATH", std::env::var_os("PATH").unwrap());
+        command.args(["-c", LEADER, notes.path().to_str().unwrap()]);
+        // `env` sets these, since a shell would drop some and complain of others.
+        command.arg("env");
         let usual = [("TERM", "xterm"), ("LANG", "C.UTF-8"), ("SNAKE", BINARY)];
-        usual
-            .iter()
-            .chain(env)
-            .for_each(|(name, value)| command.env(name, value));
+        for (name, value) in usual.iter().chain(env) {
+            command.arg(format!("{name}={value}"));
+        }
+        command.args(words);
 
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
@@ -79,7 +97,8 @@ impl Pty {
         let (source, sink) = (pair.master.try_clone_reader().unwrap(), output.clone());
         let writer = pair.master.take_writer().unwrap();
         Self {
-            child: pair.slave.spawn_command(command).unwrap(),
+            leader: pair.slave.spawn_command(command).unwrap(),
+            notes,
             master: Some((pair.master, writer)),
             reader: Some(thread::spawn(move || pump(source, &sink))),
             output,
@@ -105,12 +124,21 @@ impl Pty {
             .unwrap();
     }
 
-    pub fn pid(&self) -> Pid {
-        Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap()
+    /// The number in one of the leader's notes, once that has been written.
+    fn note(&self, name: &str) -> Option<u32> {
+        let line = fs::read_to_string(self.notes.path().join(name)).ok()?;
+        line.strip_suffix('\n')?.parse().ok()
     }
 
+    pub fn pid(&self) -> Pid {
+        self.wait_until("the start", || self.note("pid").is_some());
+        Pid::from_raw(self.note("pid").unwrap() as i32).unwrap()
+    }
+
+    /// Sends `signal` to the program, unless that has just ended.
     pub fn signal(&self, signal: Signal) {
-        kill_process(self.pid(), signal).unwrap();
+        let sent = kill_process(self.pid(), signal);
+        assert!(matches!(sent, Ok(()) | Err(Errno::SRCH)), "{sent:?}");
     }
 
     /// Closes the terminal, as closing its window does.
@@ -183,17 +211,13 @@ impl Pty {
     /// Waits for the end of the process and of its output.
     #[track_caller]
     pub fn exit_code(&mut self) -> u32 {
-        let start = Instant::now();
-        while self.child.try_wait().unwrap().is_none() {
-            assert!(start.elapsed() < PATIENCE, "no exit from:\n{}", self.text());
-            thread::sleep(Duration::from_millis(1));
-        }
+        self.wait_until("the exit", || self.note("code").is_some());
         if self.tty.write_all(b"\0").is_ok() {
             self.wait_until("all output", || {
                 self.output.lock().unwrap().bytes.ends_with(b"\0")
             });
         }
-        self.child.wait().unwrap().exit_code()
+        self.note("code").unwrap()
     }
 
     #[track_caller]
@@ -247,10 +271,11 @@ impl Pty {
 
 impl Drop for Pty {
     fn drop(&mut self) {
-        if let Ok(None) = self.child.try_wait() {
-            self.signal(Signal::KILL);
-            let _ = self.child.wait();
+        let program = self.note("pid").filter(|_| self.note("code").is_none());
+        for pid in [self.leader.process_id(), program].into_iter().flatten() {
+            let _ = kill_process(Pid::from_raw(pid as i32).unwrap(), Signal::KILL);
         }
+        let _ = self.leader.wait();
     }
 }
 
