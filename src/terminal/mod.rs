@@ -61,7 +61,7 @@ pub fn window() -> Window {
         Ok((0, 0)) | Err(_) => (80, 24),
         Ok(size) => size,
     };
-    let messages = sys_locale::get_locale().unwrap_or_default();
+    let messages = system::message_locale();
     let characters = system::character_locale();
     Window {
         size: Size::new(columns, rows),
@@ -79,7 +79,10 @@ pub fn window() -> Window {
 }
 
 fn language_of(locale: &str) -> &str {
-    locale.split(['-', '_', '.']).next().unwrap_or_default()
+    locale
+        .split(['-', '_', '.', '@', ':'])
+        .next()
+        .unwrap_or_default()
 }
 
 /// Raw mode and the alternate screen, for as long as it lives.

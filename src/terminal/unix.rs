@@ -69,9 +69,17 @@ pub fn is_in_foreground() -> bool {
 
 /// The locale that decides how characters are encoded, and how wide they are.
 pub(super) fn character_locale() -> String {
-    let settings = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter();
-    let locale = settings.flat_map(env::var).find(|value| !value.is_empty());
-    locale.unwrap_or("C".into())
+    first_locale_among(&["LC_ALL", "LC_CTYPE", "LANG"])
+}
+
+/// The locale that decides the language. It may be a list, with colons between.
+pub(super) fn message_locale() -> String {
+    first_locale_among(&["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"])
+}
+
+fn first_locale_among(variables: &[&str]) -> String {
+    let mut values = variables.iter().flat_map(env::var);
+    values.find(|value| !value.is_empty()).unwrap_or("C".into())
 }
 
 pub(super) fn speaks_utf8() -> bool {

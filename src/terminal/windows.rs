@@ -25,6 +25,10 @@ pub fn is_in_foreground() -> bool {
 }
 
 pub(super) fn character_locale() -> String {
+    message_locale()
+}
+
+pub(super) fn message_locale() -> String {
     sys_locale::get_locale().unwrap_or_default()
 }
 

@@ -156,6 +156,14 @@ fn glyph_width_follows_the_character_locale_and_the_language_that_of_messages() 
         ),
         ([("LANG", english), ("LC_CTYPE", chinese)], false, "quit"),
         ([("LANG", english), ("LC_MESSAGES", chinese)], true, "退出"),
+        ([("LC_ALL", english), ("LANGUAGE", "zh:en")], true, "退出"),
+        ([("LANG", chinese), ("LANGUAGE", "en:zh")], false, "quit"),
+        ([("LANG", chinese), ("LANGUAGE", "")], false, "退出"),
+        (
+            [("LC_ALL", english), ("LC_MESSAGES", chinese)],
+            true,
+            "quit",
+        ),
     ] {
         let home = Home::new();
         let pty = Pty::start(&home, "--zoom large", &env);
