@@ -155,6 +155,10 @@ fn every_way_out_restores_the_terminal_and_saves_the_game() {
 }
 
 #[test]
+#[cfg_attr(
+    not(target_os = "linux"),
+    ignore = "only Linux reports a hang-up to `poll`"
+)]
 fn a_closed_terminal_ends_the_game_and_saves_it_even_without_sighup() {
     let home = Home::new();
     let script = "trap '' HUP; $SNAKE --step; echo $? > code";
