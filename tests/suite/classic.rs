@@ -1,16 +1,22 @@
 //! The one-page game in `docs/classic.rs`, in a pseudo-terminal.
 
+use std::path::Path;
 use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::home::{Home, finish};
+use crate::support::home::{BINARY, Home, finish};
 use crate::support::pty::{Pty, UP};
 
 /// Gives the example's path. `cargo test` has built it already, unless it was given a filter.
 fn build_example() -> String {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--example", "classic", "--message-format=json"]);
+    // Any other profile than the tests' own would build every crate again.
+    let folder = Path::new(BINARY).parent().and_then(Path::file_name);
+    if let Some(profile) = folder.filter(|&name| name != "debug") {
+        cargo.arg("--profile").arg(profile);
+    }
     let ran = finish(cargo.current_dir(env!("CARGO_MANIFEST_DIR")));
     let path = ran.out.lines().find_map(|line| {
         let message: Value = serde_json::from_str(line).ok()?;

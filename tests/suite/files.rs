@@ -53,7 +53,7 @@ fn a_game_with_no_points_never_replaces_a_recording_that_has_some() {
 fn a_failed_write_leaves_the_old_file_and_gives_the_systems_reason() {
     let home = Home::new();
     home.write("game.json", recording("classic"));
-    let script = format!("trap '' XFSZ; ulimit -f 0; exec $SNAKE {FLAGS} --record game.json");
+    let script = format!("trap '' XFSZ; ulimit -f 0; exec \"$SNAKE\" {FLAGS} --record game.json");
     let mut pty = Pty::spawn(&home, &["sh", "-c", &script], &[]);
     pty.wait_for("quit");
     pty.send(keys_to_score(&mut classic(16, 12, 5), 10));

@@ -1,9 +1,7 @@
 //! Recordings: the committed ones pin the rules, the dice and the file formats.
 
-use std::fs;
-
 use crate::support::emulator::{Emulator, WINDOW, solo};
-use crate::support::home::{Home, fixture, recording};
+use crate::support::home::{Home, fixture, fixture_text, recording};
 use serde_json::{Value, json};
 use snake::model::{Outcome, Pace, Setup};
 
@@ -35,7 +33,7 @@ fn a_recording_of_each_variant_still_plays_out_as_it_did() {
 #[test]
 fn a_data_folder_of_version_1_opens_whole() {
     let home = Home::from_fixture("v1");
-    let tables = fs::read_to_string(fixture("v1/scores.txt")).unwrap();
+    let tables = fixture_text("v1/scores.txt");
     assert_eq!(home.run("scores").out, tables);
     let printed: Value = serde_json::from_str(&home.run("scores --json").out).unwrap();
     assert_eq!(printed, home.json("data/scores.json"));
@@ -61,23 +59,17 @@ fn a_recording_of_each_rule_of_version_2_still_plays_out_and_is_written_as_it_wa
         ("foods", (Outcome::Won, 450, 123)),
         ("goal", (Outcome::HitWall, 130, 82)),
     ] {
-        let path = fixture(&format!("v2/recordings/{name}.json"));
-        let (recording, game) = snake::storage::read_recording(&path).unwrap();
+        let file = format!("v2/recordings/{name}.json");
+        let (recording, game) = snake::storage::read_recording(&fixture(&file)).unwrap();
         assert_eq!((game.outcome(), game.score(), game.steps()), ending);
-        assert_eq!(
-            snake::storage::to_json(&recording),
-            fs::read_to_string(path).unwrap()
-        );
+        assert_eq!(snake::storage::to_json(&recording), fixture_text(&file));
     }
 }
 
 #[test]
 fn a_data_folder_of_version_2_opens_whole() {
     let home = Home::from_fixture("v2");
-    assert_eq!(
-        home.run("scores").out,
-        fs::read_to_string(fixture("v2/scores.txt")).unwrap()
-    );
+    assert_eq!(home.run("scores").out, fixture_text("v2/scores.txt"));
     assert!(home.run("replay best --check").out.contains("score: 234\n"));
 
     let data = home.copy_of_data();

@@ -218,7 +218,7 @@ fn a_save_stays_until_its_score_is_stored() {
             home.write("data/scores.json", r#"{"version": 99}"#);
             ""
         };
-        let script = format!("{limit} exec $SNAKE resume");
+        let script = format!("{limit} exec \"$SNAKE\" resume");
         let mut pty = Pty::spawn(&home, &["sh", "-c", &script], &[]);
         pty.wait_for("Paused");
         pty.send("r");

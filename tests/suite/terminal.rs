@@ -99,7 +99,7 @@ fn half_an_escape_sequence_holds_up_neither_ticks_nor_a_resize() {
 fn suspend_gives_the_shell_back_and_fg_returns_paused_even_under_a_wrapper() {
     let home = Home::new();
     let mut pty = shell(&home);
-    pty.send("sh -c '$SNAKE --wrap; echo ended $?'\n");
+    pty.send("sh -c '\"$SNAKE\" --wrap; echo ended $?'\n");
     pty.wait_for("Press an arrow");
     pty.send(" \x1a");
     pty.wait_for("Stopped");
@@ -121,7 +121,7 @@ fn suspend_gives_the_shell_back_and_fg_returns_paused_even_under_a_wrapper() {
 fn a_suspended_game_can_be_killed_and_is_saved() {
     let home = Home::new();
     let mut pty = shell(&home);
-    pty.send("$SNAKE --step\n");
+    pty.send("\"$SNAKE\" --step\n");
     pty.wait_for("Press an arrow");
     pty.send([UP, "\x1a"].concat());
     pty.wait_for("Stopped");
@@ -161,7 +161,7 @@ fn every_way_out_restores_the_terminal_and_saves_the_game() {
 )]
 fn a_closed_terminal_ends_the_game_and_saves_it_even_without_sighup() {
     let home = Home::new();
-    let script = "trap '' HUP; $SNAKE --step; echo $? > code";
+    let script = "trap '' HUP; \"$SNAKE\" --step; echo $? > code";
     let mut pty = Pty::spawn(&home, &["sh", "-c", script], &[]);
     pty.wait_for("Press an arrow");
     pty.send(UP);

@@ -124,6 +124,13 @@ pub fn fixture(name: &str) -> PathBuf {
         .join(name)
 }
 
+/// A fixture's text as it was committed. Git for Windows checks it out with CRLF.
+pub fn fixture_text(name: &str) -> String {
+    fs::read_to_string(fixture(name))
+        .unwrap()
+        .replace("\r\n", "\n")
+}
+
 pub fn recording(name: &str) -> String {
-    fs::read_to_string(fixture(&format!("v1/recordings/{name}.json"))).unwrap()
+    fixture_text(&format!("v1/recordings/{name}.json"))
 }
