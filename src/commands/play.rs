@@ -4,6 +4,7 @@
 use std::env;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::ValueEnum;
 
@@ -34,7 +35,12 @@ pub fn open(
         });
     }
 
-    let mut session = Session::new(flags.clone(), window, Store::new(folder, recording_file));
+    let mut store = Store::new(folder, recording_file);
+    // The tests set this, so that a slow disk cannot fail them.
+    if let Ok(Ok(seconds)) = env::var("SNAKE_TEST_DISK_TIMEOUT").map(|text| text.parse::<u8>()) {
+        store.timeout = Duration::from_secs(seconds.into());
+    }
+    let mut session = Session::new(flags.clone(), window, store);
     let started = session.start_as_remembered(|session| {
         let started = start(session);
         match &started {

@@ -10,10 +10,15 @@ use super::{FileError, Folder, Occasion, RecordingFile, StoredGame};
 use crate::model::{GameId, Level, Outcome, Recording, Scores};
 use crate::settings::Choice;
 
+/// How long quitting waits for the disk. With the rest of it, that is under two seconds.
+const FLUSH_TIMEOUT: Duration = Duration::from_millis(1800);
+
 /// Reads the player's files and keeps the scores at hand. Every change goes to the writer.
 pub struct Store {
     folder: Folder,
     writer: Writer,
+    /// How long `flush` waits.
+    pub timeout: Duration,
     pub notices: Notices,
     scores: Scores,
     /// The latest game to have topped its table, which may not have reached the disk.
@@ -41,6 +46,7 @@ impl Store {
                 queue: Vec::new(),
             }),
             folder,
+            timeout: FLUSH_TIMEOUT,
             notices: Notices::default(),
             scores: Scores::default(),
             new_record: None,
@@ -145,7 +151,7 @@ impl Store {
 
     /// Waits a little for the writer to do all its jobs.
     pub fn flush(&mut self) -> Stored {
-        for report in self.writer.flush() {
+        for report in self.writer.flush(self.timeout) {
             self.take_in(report);
         }
         let loss = self.writer.loss();

@@ -9,15 +9,15 @@ use super::jobs::{Job, Report, Subject, Worker};
 
 /// The time between tries for a lock that another process holds.
 const LOCK_RETRY: Duration = Duration::from_millis(20);
-/// How long quitting waits for the disk. With the rest of it, that is under two seconds.
-const PATIENCE: Duration = Duration::from_millis(1800);
 
 /// What could not be stored.
+#[derive(Debug)]
 pub struct Loss {
     pub subjects: Vec<Subject>,
     pub cause: Cause,
 }
 
+#[derive(Debug)]
 pub enum Cause {
     LockedOut,
     TimedOut,
@@ -70,9 +70,9 @@ impl Writer {
         Some(report)
     }
 
-    /// Tries the failed jobs once more, and waits a little for all of them.
-    pub fn flush(&mut self) -> Vec<Report> {
-        let deadline = Instant::now() + PATIENCE;
+    /// Tries the failed jobs once more, and waits up to `timeout` for all of them.
+    pub fn flush(&mut self, timeout: Duration) -> Vec<Report> {
+        let deadline = Instant::now() + timeout;
         if self.unstarted.is_none() {
             self.send(Job::Retry);
         }

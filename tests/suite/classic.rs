@@ -30,11 +30,12 @@ fn the_example_plays_pauses_ends_and_gives_the_terminal_back() {
     let home = Home::new();
     let mut pty = Pty::spawn(&home, &[&build_example()], &[]);
     pty.wait_for("Press an arrow");
-    pty.send([UP, " "].concat());
-    pty.wait_for("Paused");
-    pty.send(" ");
-    pty.wait_for("▲");
+    // The keys go in one piece, so that none of them races the snake to the wall.
+    pty.send([UP, " ", " "].concat());
     pty.wait_for("Game over");
+    let shown = pty.raw();
+    let (_, after_pause) = shown.split_once("Paused").expect("no pause");
+    assert!(after_pause.contains('▲'));
     pty.quit();
     assert!(!home.data("").exists());
 }

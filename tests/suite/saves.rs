@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::time::Duration;
 
+use crate::support::boards::classic;
 use crate::support::emulator::{Emulator, with};
 use crate::support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
 use crate::support::home::Home;
@@ -141,8 +142,13 @@ fn a_held_lock_stops_neither_play_nor_quitting_and_the_loss_is_named() {
         home.write("data/lock", "");
         let lock = File::open(home.data("lock")).unwrap();
         lock.lock().unwrap();
-        let (mut pty, mut game) = play_to(&home, 20, "--record mine.json");
+        let flags = format!("{FLAGS} --record mine.json");
+        let mut pty = Pty::start(&home, &flags, &[("SNAKE_TEST_DISK_TIMEOUT", "")]);
+        pty.wait_for("quit");
+        let mut game = classic(16, 12, 5);
+        pty.send(keys_to_score(&mut game, 20));
         let score = crash(&mut pty, &mut game);
+        pty.wait_until("the recording", || home.path().join("mine.json").exists());
         pty.send(["r", DOWN].concat());
         pty.wait_for(&format!("Score 0   Best {score} "));
         pty.wait_for("▼");

@@ -125,9 +125,10 @@ fn a_game_that_is_replaced_while_it_is_being_played_still_counts_once() {
 fn the_autopilot_touches_none_of_the_players_files() {
     let home = Home::new();
     let mut pty = Pty::play(&home, "--autopilot --width 4 --height 4 --speed 5ms");
-    pty.wait_for("You win");
+    let wins = |pty: &Pty| pty.raw().matches("You win").count();
+    pty.wait_until("a win", || wins(&pty) > 0);
     pty.send("r");
-    pty.wait_for("Autopilot");
+    pty.wait_until("another", || wins(&pty) > 1);
     pty.quit();
     assert!(!home.data("").exists());
 }
@@ -147,8 +148,9 @@ fn the_menu_sets_up_a_game_shows_the_scores_and_quits() {
     pty.wait_for("30x18, wrap, speed 8/s");
     pty.send(RIGHT);
     pty.wait_for(&format!(" 1.      {score}"));
-    pty.send("\r");
-    pty.wait_for("move ");
+    // Paused, the replay cannot end and go back by itself.
+    pty.send("\r ");
+    pty.wait_for("Left/Right step");
     pty.send("\x1b");
     pty.wait_for("High scores 2");
     pty.send("\x1b");

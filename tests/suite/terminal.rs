@@ -11,10 +11,11 @@ use rustix::termios::{Action, tcflow};
 use snake::model::Dice;
 
 #[track_caller]
-fn wait_for_last_game(pty: &Pty, home: &Home, moves: &str) {
-    let is_stored =
-        || home.data("last.json").exists() && home.json("data/last.json")["moves"] == moves;
-    pty.wait_until(moves, is_stored);
+fn wait_for_last_game(pty: &Pty, home: &Home, has_moves: fn(&str) -> bool) {
+    pty.wait_until("the last game's moves", || {
+        home.data("last.json").exists()
+            && has_moves(home.json("data/last.json")["moves"].as_str().unwrap())
+    });
 }
 
 /// A game that is under way, and cannot end by itself.
@@ -41,18 +42,21 @@ fn a_game_is_played_to_a_win_and_its_score_stays_in_the_shell() {
     assert_eq!(pty.text().trim(), "Score 130, best 130, length 16, seed 3.");
 }
 
+/// `steering.rs` tests on which tick each turn lands. Here that depends on the machine.
 #[test]
-fn a_fast_u_turn_lands_then_the_snake_dies_and_starts_again() {
+fn both_turns_of_a_fast_u_turn_land_then_the_snake_dies_and_starts_again() {
     let home = Home::new();
-    let mut pty = Pty::play(&home, "--speed 30 --seed 1");
+    // Up and down there is no wall to race to.
+    home.write("lane.txt", "#.......#\n#++@....#\n#.......#\n#.......#");
+    let mut pty = Pty::play(&home, "--level lane.txt --wrap --speed 30 --seed 1");
     pty.send([UP, LEFT].concat());
     pty.wait_for("You hit a wall");
-    wait_for_last_game(&pty, &home, "ULLLLLLLL");
-    pty.send("r");
-    pty.wait_for("Press an arrow");
-    pty.send(" ");
+    wait_for_last_game(&pty, &home, |moves| {
+        moves.starts_with('U') && moves.trim_start_matches('U') == "LLL"
+    });
+    pty.send("r ");
+    wait_for_last_game(&pty, &home, |moves| moves == "RRRRR");
     pty.wait_for("Game over");
-    wait_for_last_game(&pty, &home, &"R".repeat(23));
     pty.quit();
 }
 

@@ -97,7 +97,8 @@ impl Emulator {
 
     /// Quits, and gives the data folder.
     pub fn quit(mut self) -> TempDir {
-        self.app.leave();
+        let loss = self.app.leave().loss;
+        assert!(loss.is_none(), "{loss:?}");
         std::mem::replace(&mut self.data, tempfile::tempdir().unwrap())
     }
 
@@ -158,7 +159,9 @@ impl Emulator {
         settings: Settings,
         window: Window,
     ) -> Self {
-        let mut session = Session::new(settings, window, Store::new(Folder::at(data.path()), None));
+        let mut store = Store::new(Folder::at(data.path()), None);
+        store.timeout = PATIENCE;
+        let mut session = Session::new(settings, window, store);
         let app = App::new(session.start_as_remembered(start).unwrap(), session);
         let view = app.view();
         let (parser, frame) = (emulate(view.frame(), window.size), view.frame().into());

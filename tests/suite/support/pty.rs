@@ -76,6 +76,7 @@ impl Pty {
         command.env("HOME", home.path());
         command.env("SNAKE_DATA_DIR", home.path().join("data"));
         command.env("PATH", std::env::var_os("PATH").unwrap());
+        command.env("SNAKE_TEST_DISK_TIMEOUT", PATIENCE.as_secs().to_string());
         command.args(["-c", LEADER, notes.path().to_str().unwrap()]);
         // `env` sets these, since a shell would drop some and complain of others.
         command.arg("env");
