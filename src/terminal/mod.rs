@@ -10,16 +10,16 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::cursor::{Hide, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange,
 };
-use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::style::{Attribute, Print, SetAttribute};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
 use crate::model::Size;
-use crate::view::Window;
+use crate::view::{ERASE_SCREEN, Window};
 use crate::words::Language;
 use mouse::MouseReports;
 
@@ -160,12 +160,7 @@ fn leave() {
         DisableBracketedPaste
     );
     // GNU screen and the Linux console have no alternate screen to take the board away.
-    let _ = queue!(
-        out,
-        SetAttribute(Attribute::Reset),
-        Clear(ClearType::All),
-        MoveTo(0, 0)
-    );
+    let _ = queue!(out, SetAttribute(Attribute::Reset), Print(ERASE_SCREEN));
     let _ = execute!(out, LeaveAlternateScreen, Show);
     // From the background this would stop the process, and the shell has set its own modes.
     if is_in_foreground() {

@@ -9,7 +9,7 @@ mod hud;
 mod theme;
 
 use crossterm::style::Print;
-use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 
 use crate::model::{Board, Game, Grid, Position, Side};
 use crate::words::Words;
@@ -24,6 +24,7 @@ pub use hud::finale::Finale;
 pub use hud::screens::{Ending, MenuPage, Screen, Show, score_table};
 pub use hud::status::GameStatus;
 pub use layout::{Window, Zoom};
+pub use pen::ERASE_SCREEN;
 pub use theme::Theme;
 
 /// What to draw.
@@ -104,7 +105,7 @@ impl View {
             status: picture.status.clone(),
         };
         view.pen.command(BeginSynchronizedUpdate);
-        view.pen.command(Clear(ClearType::All));
+        view.pen.command(Print(ERASE_SCREEN));
         match view.layout {
             Some(layout) => {
                 if !page::paint(&mut view.pen, screen, appearance) {

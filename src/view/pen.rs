@@ -8,6 +8,10 @@ use crossterm::style::{Attribute, SetAttribute};
 
 use super::Window;
 
+/// Erases from the second row down and then the first, and leaves the cursor at the top left.
+/// iTerm2 copies the screen into the scrollback if it is erased in one go.
+pub const ERASE_SCREEN: &str = "\x1b[2;1H\x1b[J\x1b[1;1H\x1b[2K";
+
 /// A colour's number in the 256-colour palette, and among the eight of the Linux console.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub u8, pub u8);

@@ -19,6 +19,19 @@ fn with_no_alternate_screen_quitting_leaves_only_the_result() {
 }
 
 #[test]
+fn the_screen_is_never_erased_in_one_go_which_fills_iterm2s_scrollback() {
+    let home = Home::new();
+    let mut pty = Pty::play(&home, "");
+    pty.send("m");
+    pty.on_row("Rules", "\r");
+    pty.quit();
+    let raw = pty.raw();
+    let erasures = raw.matches("\x1b[J").count();
+    assert!(erasures > 2 && !raw.contains("[2J") && !raw.contains("[0J"));
+    assert_eq!(raw.matches("\x1b[2;1H\x1b[J").count(), erasures);
+}
+
+#[test]
 fn a_locale_with_no_suffix_is_what_the_system_says_it_is() {
     use std::os::unix::fs::PermissionsExt;
     for (locale, charmap, snake) in [
