@@ -73,7 +73,6 @@ pub fn window() -> Window {
         } else {
             Language::En
         },
-        lacks_symbols: system::lacks_symbols(),
         is_console: env::var("TERM").is_ok_and(|term| term.starts_with("linux")),
     }
 }

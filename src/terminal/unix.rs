@@ -96,8 +96,3 @@ pub(super) fn speaks_utf8() -> bool {
             }),
     }
 }
-
-/// A terminal that speaks UTF-8 borrows from other fonts what its own font lacks.
-pub(super) fn lacks_symbols() -> bool {
-    false
-}

@@ -35,9 +35,3 @@ pub(super) fn message_locale() -> String {
 pub(super) fn speaks_utf8() -> bool {
     true
 }
-
-/// The classic console borrows no glyphs from other fonts. Every other terminal names itself.
-pub(super) fn lacks_symbols() -> bool {
-    let names = ["WT_SESSION", "TERM_PROGRAM", "TERM"];
-    names.iter().all(|name| std::env::var_os(name).is_none())
-}

@@ -17,8 +17,6 @@ pub struct Window {
     pub unicode: bool,
     /// Whether it is the Linux console, which has eight colours and few glyphs.
     pub is_console: bool,
-    /// Whether it is the classic Windows console, whose font has no ★ or ▶.
-    pub lacks_symbols: bool,
     /// Whether ● and ▀ may be two columns wide, as in Chinese, Japanese and Korean set-ups.
     pub may_draw_wide: bool,
     /// The language that the locale asks for.
@@ -33,11 +31,6 @@ impl Window {
     /// Whether the 256 colours can be used.
     pub fn has_palette(self) -> bool {
         self.colour && !self.is_console
-    }
-
-    /// Whether the game may draw ★, ▶ and the like without being asked to.
-    pub fn shows_symbols(self) -> bool {
-        self.shows_any_glyph() && !self.lacks_symbols
     }
 }
 

@@ -343,16 +343,16 @@ fn nothing_is_both_bold_and_reversed_which_putty_draws_dark_grey() {
 }
 
 #[test]
-fn the_classic_windows_console_is_sent_no_symbol_that_its_font_lacks() {
-    let window = Window {
-        lacks_symbols: true,
-        ..WINDOW
-    };
+fn in_ascii_the_classic_windows_console_is_sent_no_symbol_that_its_font_lacks() {
     let is_in_font = |glyph: char| glyph.is_ascii() || "▀▄█".contains(glyph);
-    let mut game = Emulator::of(solo, Settings::default(), window);
+    let mut game = Emulator::new(themed(Theme::Ascii, Settings::default()));
     assert!(game.frame.chars().all(is_in_font));
+    game.open("Levels");
+    game.on_row("cross", "\n");
+    game.play_to(100);
     game.crash();
     assert!(game.frame.chars().all(is_in_font));
     game.open("Levels");
+    game.assert_shows("100/100  done");
     assert!(game.frame.chars().all(is_in_font));
 }

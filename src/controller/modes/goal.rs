@@ -43,7 +43,7 @@ impl Goal {
         let with_best = |level| (session.store.scores().best_on(&level), level);
         let finale = Finale {
             bests: levels::all().map(with_best).collect(),
-            has_tick: session.window.shows_symbols(),
+            has_tick: session.shows_symbols(),
         };
         let is_last = finale
             .bests

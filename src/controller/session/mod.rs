@@ -98,6 +98,11 @@ impl Session {
         }
     }
 
+    pub fn shows_symbols(&self) -> bool {
+        let theme = self.settings.preferences.theme_in(self.window);
+        theme.shows_symbols(self.window)
+    }
+
     pub fn words(&self) -> Words {
         self.settings.preferences.words_in(self.window)
     }

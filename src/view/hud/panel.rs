@@ -79,7 +79,7 @@ impl Placed<'_> {
     }
 
     pub fn paint(&self, pen: &mut Pen, theme: Theme) {
-        let is_plain = theme == Theme::Ascii || !pen.window.shows_symbols();
+        let is_plain = !theme.shows_symbols(pen.window);
         paint_frame(pen, self.area, is_plain);
         // The banner says what the title would.
         if self.banner_rows == 0 {

@@ -35,11 +35,17 @@ pub enum Theme {
 
 impl Theme {
     pub fn default_in(window: Window) -> Self {
-        if window.shows_symbols() {
+        if window.shows_any_glyph() {
             Self::Classic
         } else {
             Self::Ascii
         }
+    }
+
+    /// Whether ✓ and box-drawing characters may stand round the board. A player chooses `ascii`
+    /// when the font lacks such symbols.
+    pub fn shows_symbols(self, window: Window) -> bool {
+        self != Self::Ascii && window.shows_any_glyph()
     }
 
     pub fn name(self, words: Words) -> String {

@@ -23,7 +23,6 @@ pub const WINDOW: Window = Window {
     colour: true,
     unicode: true,
     is_console: false,
-    lacks_symbols: false,
     may_draw_wide: false,
     language: snake::words::Language::En,
 };

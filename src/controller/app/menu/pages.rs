@@ -183,7 +183,7 @@ impl Menu {
             Row::Save(saved) => (words.saved_game(&saved.recording), None),
             Row::PlainBoard => (words.plain_board(), None),
             Row::Level(level, best) => (
-                words.level_result(level, *best, session.window.shows_symbols()),
+                words.level_result(level, *best, session.shows_symbols()),
                 None,
             ),
             Row::Table(rules) => (words.rules(rules), None),
