@@ -4,8 +4,6 @@
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
 
-mod mouse;
-
 use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -21,7 +19,6 @@ use crossterm::{execute, queue};
 use crate::model::Size;
 use crate::view::{ERASE_SCREEN, Window};
 use crate::words::Language;
-use mouse::MouseReports;
 
 pub use system::{Caught, SIGNALS_RESIZE, catch_signals, is_in_foreground, listen};
 
@@ -112,13 +109,9 @@ impl Terminal {
         IS_ENTERED.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
         let mut out = io::stdout();
-        // Old Windows consoles have none of these, and the game plays without them.
-        let _ = queue!(
-            out,
-            MouseReports(true),
-            EnableBracketedPaste,
-            EnableFocusChange
-        );
+        // The game plays without any of these, and old Windows consoles lack some.
+        let _ = system::take_mouse();
+        let _ = queue!(out, EnableBracketedPaste, EnableFocusChange);
         execute!(out, EnterAlternateScreen, Hide)
     }
 
@@ -152,12 +145,8 @@ fn leave() {
         return;
     }
     let mut out = io::stdout();
-    let _ = queue!(
-        out,
-        MouseReports(false),
-        DisableFocusChange,
-        DisableBracketedPaste
-    );
+    let _ = system::release_mouse();
+    let _ = queue!(out, DisableFocusChange, DisableBracketedPaste);
     // GNU screen and the Linux console have no alternate screen to take the board away.
     let _ = queue!(out, SetAttribute(Attribute::Reset), Print(ERASE_SCREEN));
     let _ = execute!(out, LeaveAlternateScreen, Show);

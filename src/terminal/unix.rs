@@ -1,5 +1,6 @@
-//! Signals, job control and the locale: all that is particular to Unix.
+//! Signals, job control, the mouse and the locale: all that is particular to Unix.
 
+use std::io::Write;
 use std::process::Command;
 use std::{env, io, thread};
 
@@ -65,6 +66,16 @@ pub(super) fn stop_job(first: fn()) -> io::Result<()> {
 
 pub fn is_in_foreground() -> bool {
     !tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp())
+}
+
+/// Asks for reports of the mouse's buttons. Without them, many terminals send the wheel as arrow
+/// keys. crossterm's own command also asks for motion, which would wake a paused game.
+pub(super) fn take_mouse() -> io::Result<()> {
+    io::stdout().write_all(b"\x1b[?1000h\x1b[?1006h")
+}
+
+pub(super) fn release_mouse() -> io::Result<()> {
+    io::stdout().write_all(b"\x1b[?1006l\x1b[?1000l")
 }
 
 /// The locale that decides how characters are encoded, and how wide they are.

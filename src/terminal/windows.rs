@@ -2,6 +2,9 @@
 
 use std::io;
 
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::execute;
+
 use super::Signal;
 
 pub const SIGNALS_RESIZE: bool = false;
@@ -22,6 +25,17 @@ pub(super) fn stop_job(_first: fn()) -> io::Result<()> {
 
 pub fn is_in_foreground() -> bool {
     true
+}
+
+/// Sets the console's own mouse mode. Without it, a click freezes the picture and the wheel may
+/// steer.
+pub(super) fn take_mouse() -> io::Result<()> {
+    execute!(io::stdout(), EnableMouseCapture)
+}
+
+/// Puts back the mode that `take_mouse` found. That was raw, so this comes before leaving raw mode.
+pub(super) fn release_mouse() -> io::Result<()> {
+    execute!(io::stdout(), DisableMouseCapture)
 }
 
 pub(super) fn character_locale() -> String {

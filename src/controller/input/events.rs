@@ -5,7 +5,7 @@
 //! process.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use crossterm::event::{self, Event as Input, KeyEvent};
@@ -62,24 +62,31 @@ impl Events {
 
 fn forward_input(sender: &SyncSender<Event>) -> io::Result<()> {
     let mut escapes = Escapes::default();
-    let send = |event| sender.send(event).map_err(io::Error::other);
     loop {
-        let is_ready = escapes.patience().map_or(Ok(true), event::poll)?;
-        let key = match is_ready.then(event::read).transpose()? {
-            None => None,
-            // Windows reports each release too.
-            Some(Input::Key(key)) if !key.is_release() => Some(key),
-            Some(other) => {
-                translate(other).map_or(Ok(()), send)?;
-                continue;
-            }
-        };
-        escapes
-            .take(key)
-            .into_iter()
-            .map(Event::Key)
-            .try_for_each(send)?;
+        let key = next_key(escapes.patience(), sender)?;
+        for key in escapes.take(key) {
+            sender.send(Event::Key(key)).map_err(io::Error::other)?;
+        }
     }
+}
+
+/// Waits for a key, and forwards other input meanwhile. That does not lengthen the wait, or on
+/// Windows a moving mouse would hold Esc back.
+fn next_key(timeout: Option<Duration>, sender: &SyncSender<Event>) -> io::Result<Option<KeyEvent>> {
+    let (start, mut time_left) = (Instant::now(), timeout);
+    while time_left.map_or(Ok(true), event::poll)? {
+        match event::read()? {
+            // Windows reports each release too.
+            Input::Key(key) if !key.is_release() => return Ok(Some(key)),
+            other => {
+                if let Some(event) = translate(other) {
+                    sender.send(event).map_err(io::Error::other)?;
+                }
+            }
+        }
+        time_left = timeout.map(|timeout| timeout.saturating_sub(start.elapsed()));
+    }
+    Ok(None)
 }
 
 fn translate(input: Input) -> Option<Event> {
