@@ -71,6 +71,10 @@ pub fn is_in_foreground() -> bool {
 /// Asks for reports of the mouse's buttons. Without them, many terminals send the wheel as arrow
 /// keys. crossterm's own command also asks for motion, which would wake a paused game.
 pub(super) fn take_mouse() -> io::Result<()> {
+    // With the reports on, a tap in Termux no longer brings the keyboard back.
+    if env::var_os("TERMUX_VERSION").is_some() {
+        return Ok(());
+    }
     io::stdout().write_all(b"\x1b[?1000h\x1b[?1006h")
 }
 

@@ -32,6 +32,14 @@ fn the_screen_is_never_erased_in_one_go_which_fills_iterm2s_scrollback() {
 }
 
 #[test]
+fn termux_keeps_the_mouse() {
+    let home = Home::new();
+    let pty = Pty::start(&home, "", &[("TERMUX_VERSION", "0.118.0")]);
+    pty.wait_for("quit");
+    assert_eq!(pty.mouse_mode(), vt100::MouseProtocolMode::None);
+}
+
+#[test]
 fn a_locale_with_no_suffix_is_what_the_system_says_it_is() {
     use std::os::unix::fs::PermissionsExt;
     for (locale, charmap, snake) in [
