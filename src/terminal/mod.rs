@@ -14,6 +14,7 @@ use crossterm::event::{
 };
 use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::tty::IsTty;
 use crossterm::{execute, queue};
 
 use crate::model::Size;
@@ -45,6 +46,11 @@ static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 pub fn check() -> Result<(), &'static str> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         Err("the game needs a terminal, but its input or output is not one")
+    } else if !io::stdin().is_tty() || !io::stdout().is_tty() {
+        // Git Bash without ConPTY passes for a terminal, but no key would ever arrive.
+        Err(
+            "the game cannot read keys in this terminal; in Git Bash, put `winpty` before the command",
+        )
     } else if env::var_os("TERM").is_some_and(|term| term == "dumb") {
         Err("the game needs a terminal that can move its cursor, but TERM is 'dumb'")
     } else {
