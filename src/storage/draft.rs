@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::is_unsupported;
+
 /// The longest chain of symbolic links that is followed, as on Linux.
 const MOST_LINKS: usize = 40;
 
@@ -34,8 +36,10 @@ impl Draft {
             let _ = self.file.set_permissions(old.permissions());
         }
         self.file.write_all(text.as_bytes())?;
-        self.file.sync_all()?;
-        fs::rename(&self.path, &self.target)
+        match self.file.sync_all() {
+            Err(error) if !is_unsupported(&error) => Err(error),
+            _ => fs::rename(&self.path, &self.target),
+        }
     }
 }
 

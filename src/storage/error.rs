@@ -3,6 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
+#[cfg(unix)]
+use rustix::io::Errno;
+
 use crate::levels::LevelError;
 use crate::words::Words;
 
@@ -99,4 +102,14 @@ impl Troubles {
             }
         }
     }
+}
+
+/// Whether a lock or a sync failed because the file system has none, as on Android, on NFS with no
+/// lock service, or on an SMB share on macOS.
+pub fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if let Some(Errno::NOLCK | Errno::NOTSUP) = Errno::from_io_error(error) {
+        return true;
+    }
+    error.kind() == io::ErrorKind::Unsupported
 }

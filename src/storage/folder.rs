@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::draft::Draft;
 use super::versions::Versioned;
-use super::{Fault, FileError, to_json};
+use super::{Fault, FileError, is_unsupported, to_json};
 
 /// Reads one kind of file.
 pub(super) type Reader<T> = fn(&Path) -> Result<T, FileError>;
@@ -93,7 +93,7 @@ impl Folder {
         let file = file.map_err(FileError::io(&path))?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Err(Fault::Locked.at(&path)),
-            Err(TryLockError::Error(error)) if !means_no_locks(&error) => {
+            Err(TryLockError::Error(error)) if !is_unsupported(&error) => {
                 Err(Fault::Io(error).at(&path))
             }
             // Where the system has no locks, storing without one beats not storing.
@@ -106,15 +106,6 @@ impl Folder {
             )),
         }
     }
-}
-
-/// Whether a lock failed because the system has none, as on Android or NFS with no lock service.
-pub fn means_no_locks(error: &io::Error) -> bool {
-    #[cfg(unix)]
-    if rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::NOLCK) {
-        return true;
-    }
-    error.kind() == io::ErrorKind::Unsupported
 }
 
 /// Renames a damaged file. A link stays as it is, and its target moves.

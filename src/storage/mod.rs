@@ -17,8 +17,8 @@ mod stored_game;
 mod versions;
 mod writer;
 
-pub use error::{Fault, FileError, Troubles};
-pub use folder::{Folder, means_no_locks};
+pub use error::{Fault, FileError, Troubles, is_unsupported};
+pub use folder::Folder;
 pub use formats::{LevelFile, read_level, read_recording, to_json};
 pub use jobs::Subject;
 pub use notices::Notices;
