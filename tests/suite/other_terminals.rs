@@ -192,3 +192,19 @@ fn glyph_width_follows_the_character_locale_and_the_language_that_of_messages() 
         assert_eq!(pty.text().contains('▀'), has_half_blocks, "{env:?}");
     }
 }
+
+#[test]
+fn a_container_that_tells_its_size_late_gets_a_board_that_fits() {
+    let home = Home::new();
+    let script = "stty rows 0 columns 0; exec \"$SNAKE\" --step";
+    let mut pty = Pty::spawn(&home, &["sh", "-c", script], &[]);
+    pty.wait_for("quit");
+    pty.resize(50, 20);
+    let top_wall = ["■"; 23 + 2].join(" ");
+    pty.wait_until("a smaller board", || {
+        pty.text().lines().any(|line| line.trim() == top_wall)
+    });
+    pty.send(UP);
+    pty.quit();
+    assert_eq!(home.json("data/save.json")["setup"]["width"], 23);
+}

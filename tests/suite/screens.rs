@@ -279,3 +279,38 @@ fn a_doubled_pace_reads_as_a_whole_number() {
         game.assert_shows(&format!("Speed {pace}"));
     }
 }
+
+#[test]
+fn until_the_first_move_a_board_that_nobody_chose_follows_the_window() {
+    let duel = |session: &mut _| Duelling::start(session, Some(1), None);
+    let only_width = with(|rules| rules.width = Some(12));
+    for (mut game, width) in [
+        (Emulator::new(Settings::default()), 23),
+        (Emulator::new(only_width), 12),
+        (Emulator::of(duel, Settings::default(), WINDOW), 23),
+        (Emulator::of(autopilot, Settings::default(), WINDOW), 23),
+    ] {
+        let first_size = game.app.mode.setup().size;
+        game.resize(50, 20);
+        assert_eq!(game.app.mode.setup().size, Size::new(width, 16));
+        game.assert_lacks("too small");
+        game.resize(200, 50);
+        assert_eq!(game.app.mode.setup().size, first_size);
+        assert_eq!(game.app.mode.summary(&game.app.session).seed, 1);
+
+        game.press("R");
+        game.tick(4);
+        game.resize(50, 20);
+        game.assert_shows("too small");
+    }
+}
+
+#[test]
+fn a_chosen_board_keeps_its_size_and_until_the_first_move_takes_the_zoom_that_fits() {
+    let mut game = Emulator::new(board(30, 18));
+    game.resize(50, 20);
+    game.assert_shows("▀▀▀");
+    game.resize(20, 10);
+    game.assert_shows("too small");
+    assert_eq!(game.game().size(), Size::new(30, 18));
+}

@@ -15,7 +15,7 @@ use super::modes::{Kind, Mode, Parting, Reply, Started, Summary};
 use super::play::Phase;
 use super::session::Session;
 use crate::model::{Direction, Size};
-use crate::settings::Unplayable;
+use crate::settings::{Settings, Unplayable};
 use crate::storage::Loss;
 use crate::view::{Appearance, View, Zoom};
 use menu::Menu;
@@ -35,7 +35,7 @@ pub struct App {
     /// Where the player was before a visit to a replay.
     left_behind: Option<(Box<dyn Mode>, Option<Overlay>, Zoom)>,
     pub session: Session,
-    /// The zoom is settled when a game begins, so that a board never shrinks under the player.
+    /// The zoom is settled at the first move, so that a board never shrinks under the player.
     zoom: Zoom,
     notice: Option<String>,
     /// How the game before ended, for a player who quits before moving again.
@@ -120,6 +120,7 @@ impl App {
 
     pub fn resize(&mut self, size: Size) -> Effect {
         self.session.window.size = size;
+        self.follow_window();
         let (board, window) = (self.board_size(), self.session.window);
         let zoom = self.session.settings.zoom_for(board, window);
         if zoom > self.zoom && zoom.fits(board, window) {
@@ -295,11 +296,36 @@ impl App {
         self.mode.setup().size
     }
 
+    /// The size that this mode's board would have if it started afresh with `settings`.
+    fn new_board_size(&self, settings: &Settings) -> Size {
+        let default = settings.default_size(self.session.window);
+        match self.mode.kind() {
+            Kind::Replay(game) => game.size(),
+            Kind::Duel { .. } => settings.rules.for_duel().rules.setup(default).size,
+            _ => settings.rules.setup(default).size,
+        }
+    }
+
     fn settle_zoom(&mut self) {
         self.zoom = self
             .session
             .settings
             .zoom_for(self.board_size(), self.session.window);
+    }
+
+    /// Until the first move, the board and the zoom are those that a start in this window would
+    /// give. Containers and tiled windows tell their real size only a moment after the start.
+    fn follow_window(&mut self) {
+        if self.mode.has_begun() {
+            return;
+        }
+        let seed = self.mode.summary(&self.session).seed;
+        if self.new_board_size(&self.session.settings) != self.board_size()
+            && let Ok(mode) = self.mode.again(&mut self.session, Some(seed))
+        {
+            self.mode = mode;
+        }
+        self.settle_zoom();
     }
 
     fn fits(&self) -> bool {
