@@ -207,3 +207,18 @@ fn a_split_arrow_is_that_arrow_or_if_late_only_a_pause() {
     assert_eq!(mended("^..d^.D"), [Esc, Char('d'), Esc, Char('D')]);
     assert_eq!(mended("^..[.D"), [Esc, Char('D')]);
 }
+
+#[test]
+fn no_part_of_a_split_mouse_report_is_a_key() {
+    use KeyCode::{Char, Esc};
+    for report in ["M q*", "M`rD", "M#é", "M[[M", "<64;2;8M", "<0;24;6m"] {
+        assert_eq!(mended(&format!("^.[{report}w")), [Char('w')], "{report}");
+        // An Esc that has already paused the game cannot be taken back.
+        for start in ["^..[", "^.[.", "^["] {
+            let input = format!("{start}{report}w");
+            assert_eq!(mended(&input), [Esc, Char('w')], "{input}");
+        }
+    }
+    assert_eq!(mended("^.[<64;.2;.8.Mw"), [Char('w')]);
+    assert_eq!(mended("^.[M .w"), [Char('w')], "the rest was not UTF-8");
+}

@@ -316,6 +316,12 @@ fn the_mouse_reports_only_its_buttons_and_they_do_nothing() {
     let mut pty = Pty::play(&home, "--step");
     assert_eq!(pty.mouse_mode(), vt100::MouseProtocolMode::PressRelease);
     pty.send([UP, "p", "\x1b[<64;24;8M\x1b[<65;24;8M\x1b[<0;2;4m\x1b[M`wd"].concat());
+    for rest in ["[M q*", "[M`dd", "[<64;4;6M"] {
+        pty.send("\x1b");
+        pty.wait_for("Enter choose");
+        pty.send(format!("{rest} "));
+        pty.wait_for("Arrows move");
+    }
     pty.quit();
     assert_eq!(home.json("data/save.json")["moves"], "U");
 }

@@ -2,18 +2,21 @@
 //!
 //! A slow link splits an arrow into Esc, `[` and a letter, which would pause
 //! the game and then steer. tmux does the opposite: it holds Esc back, and
-//! sends it with the next key. A split report of the mouse is dropped like a late arrow.
+//! sends it with the next key. A report of the mouse can be split in the same way, and is dropped.
 
 use std::time::Duration;
 
-use crossterm::event::KeyCode::{Char, Down, Esc, Left, Right, Up};
+use crossterm::event::KeyCode::{Backspace, Char, Down, Esc, Left, Right, Up};
 use crossterm::event::{KeyEvent, KeyModifiers};
 
 /// Keys that came in one piece are never further apart than this.
 const TOGETHER: Duration = Duration::from_micros(100);
 /// How long an Esc may be kept from pausing the game.
 const BRIEF: Duration = Duration::from_millis(50);
+/// How long the rest of a sequence is still expected.
 const LATE: Duration = Duration::from_secs(1);
+
+const CTRL_C: KeyEvent = KeyEvent::new(Char('c'), KeyModifiers::CONTROL);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Escapes {
@@ -27,23 +30,29 @@ pub enum Escapes {
     ArrowBegun,
     /// The Esc has paused the game. If the rest comes after all, it is dropped.
     EscSent,
+    /// A `[` has come, too late to make an arrow.
+    LateBracket,
+    /// The numbers of a sequence are being dropped, up to the letter that ends it.
     Dropping,
+    /// This many bytes of a report in the mouse's old form, `CSI M`, are still to be dropped.
+    OldMouseReport(usize),
 }
 
 impl Escapes {
     /// How long to wait for a key before `take` is told that none came.
     pub fn patience(self) -> Option<Duration> {
         match self {
-            Self::Idle | Self::EscSent => None,
+            Self::Idle | Self::EscSent | Self::Dropping => None,
             Self::EscJustCame => Some(TOGETHER),
             Self::EscHeld | Self::ArrowBegun => Some(BRIEF),
-            Self::Dropping => Some(LATE),
+            // crossterm swallows bytes that are not UTF-8, so a report may never be complete.
+            Self::LateBracket | Self::OldMouseReport(_) => Some(LATE),
         }
     }
 
     /// Takes the next key, or `None` after a wait, and gives the keys that were really pressed.
     pub fn take(&mut self, key: Option<KeyEvent>) -> Vec<KeyEvent> {
-        use Escapes::{ArrowBegun, Dropping, EscHeld, EscJustCame, EscSent, Idle};
+        use Escapes::*;
         let holds_esc = matches!(self, EscJustCame | EscHeld | ArrowBegun);
         let mut keys = Vec::from_iter(holds_esc.then_some(Esc.into()));
         *self = match (*self, key.map(|key| key.code)) {
@@ -53,11 +62,18 @@ impl Escapes {
                 keys = vec![[Up, Down, Right, Left][letter as usize - 'A' as usize].into()];
                 Idle
             }
+            (ArrowBegun | LateBracket, Some(Char('<'))) => return self.wait_as(Dropping),
+            (ArrowBegun | LateBracket, Some(Char('M'))) => return self.wait_as(OldMouseReport(3)),
+            (OldMouseReport(left), Some(code @ (Char(_) | Backspace))) if key != Some(CTRL_C) => {
+                match left.saturating_sub(code.as_char().map_or(1, char::len_utf8)) {
+                    0 => Idle,
+                    left => OldMouseReport(left),
+                }
+            }
             (EscHeld, None) => EscSent,
-            (ArrowBegun, None)
-            | (EscJustCame | EscSent, Some(Char('[' | 'O')))
-            | (ArrowBegun | Dropping, Some(Char('0'..='9' | ';' | '<'))) => Dropping,
-            (ArrowBegun | Dropping, Some(Char('A'..='Z' | '~' | 'm'))) => Idle,
+            (ArrowBegun, None) | (EscJustCame | EscSent, Some(Char('[' | 'O'))) => LateBracket,
+            (ArrowBegun | LateBracket | Dropping, Some(Char('0'..='9' | ';'))) => Dropping,
+            (ArrowBegun | LateBracket | Dropping, Some(Char('A'..='Z' | '~' | 'm'))) => Idle,
             (_, Some(Esc)) => EscJustCame,
             _ => {
                 keys.extend(key.into_iter().flat_map(without_alt));
@@ -76,10 +92,9 @@ impl Escapes {
 /// Esc and a key in one piece read as Alt and that key. The key is dropped,
 /// since it could undo the pause or restart the game, unless it is Ctrl-C.
 fn without_alt(key: KeyEvent) -> Vec<KeyEvent> {
-    let ctrl_c = KeyEvent::new(Char('c'), KeyModifiers::CONTROL);
     match KeyEvent::new(key.code, key.modifiers - KeyModifiers::ALT) {
         _ if !key.modifiers.contains(KeyModifiers::ALT) => vec![key],
-        plain if plain == ctrl_c => vec![ctrl_c],
+        plain if plain == CTRL_C => vec![CTRL_C],
         _ => vec![Esc.into()],
     }
 }
