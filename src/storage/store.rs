@@ -11,7 +11,7 @@ use crate::model::{GameId, Level, Outcome, Recording, Scores};
 use crate::settings::Choice;
 
 /// How long quitting waits for the disk. With the rest of it, that is under two seconds.
-const FLUSH_TIMEOUT: Duration = Duration::from_millis(1800);
+const FLUSH_TIMEOUT: Duration = Duration::from_millis(1700);
 
 /// Reads the player's files and keeps the scores at hand. Every change goes to the writer.
 pub struct Store {

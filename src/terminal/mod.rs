@@ -4,6 +4,8 @@
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
 
+mod late_input;
+
 use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -21,6 +23,7 @@ use crate::model::Size;
 use crate::view::{ERASE_SCREEN, Window};
 use crate::words::Language;
 
+pub use late_input::note_mouse_report;
 pub use system::{Caught, SIGNALS_RESIZE, catch_signals, is_in_foreground, listen};
 
 /// What the system, rather than the keyboard, tells the game.
@@ -158,6 +161,9 @@ fn leave() {
     let _ = execute!(out, LeaveAlternateScreen, Show);
     // From the background this would stop the process, and the shell has set its own modes.
     if is_in_foreground() {
+        if system::MOUSE_REPORTS_ARE_TEXT {
+            late_input::wait_out();
+        }
         let _ = terminal::disable_raw_mode();
     }
 }

@@ -17,6 +17,9 @@ use super::{HUNG_UP, Signal};
 /// pending.
 pub const SIGNALS_RESIZE: bool = true;
 
+/// Whether a report of the mouse that nobody reads is typed at the shell.
+pub(super) const MOUSE_REPORTS_ARE_TEXT: bool = true;
+
 /// Signals that are held, instead of acted on, until somebody listens.
 pub struct Caught(Signals);
 

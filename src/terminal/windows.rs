@@ -9,6 +9,8 @@ use super::Signal;
 
 pub const SIGNALS_RESIZE: bool = false;
 
+pub(super) const MOUSE_REPORTS_ARE_TEXT: bool = false;
+
 pub struct Caught;
 
 pub fn catch_signals() -> io::Result<Caught> {

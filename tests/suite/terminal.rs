@@ -325,3 +325,33 @@ fn the_mouse_reports_only_its_buttons_and_they_do_nothing() {
     pty.quit();
     assert_eq!(home.json("data/save.json")["moves"], "U");
 }
+
+#[test]
+fn mouse_reports_that_are_on_their_way_at_the_end_do_not_reach_the_shell() {
+    let home = Home::new();
+    let script = "\"$SNAKE\"; echo prompt; head -n 1 > typed";
+    let mut pty = Pty::spawn(&home, &["sh", "-c", script], &[]);
+    pty.wait_for("quit");
+    let (start, round_trip) = (Instant::now(), Duration::from_millis(80));
+    pty.send("q");
+    // The link's delay is the fault under test. A report that a slow machine sends later does not count.
+    let mut on_their_way = Vec::new();
+    for column in 10.. {
+        let report = format!("[<64;{column};7M");
+        pty.send(format!("\x1b{report}"));
+        if start.elapsed() > round_trip {
+            break;
+        }
+        on_their_way.push(report);
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    pty.wait_for("prompt");
+    pty.send("ls\n");
+    pty.exit_code();
+    let typed = std::fs::read_to_string(home.path().join("typed")).unwrap();
+    assert!(typed.ends_with("ls\n"), "{typed:?}");
+    assert!(
+        !on_their_way.iter().any(|report| typed.contains(report)),
+        "{typed:?}"
+    );
+}

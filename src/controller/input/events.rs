@@ -60,40 +60,33 @@ impl Events {
     }
 }
 
+/// Reads on when the loop has ended, so that what is still on its way does not reach the shell.
 fn forward_input(sender: &SyncSender<Event>) -> io::Result<()> {
+    let send = |event| _ = sender.send(event);
     let mut escapes = Escapes::default();
     loop {
-        let key = next_key(escapes.patience(), sender)?;
+        let key = next_key(escapes.patience(), send)?;
         for key in escapes.take(key) {
-            sender.send(Event::Key(key)).map_err(io::Error::other)?;
+            send(Event::Key(key));
         }
     }
 }
 
 /// Waits for a key, and forwards other input meanwhile. That does not lengthen the wait, or on
 /// Windows a moving mouse would hold Esc back.
-fn next_key(timeout: Option<Duration>, sender: &SyncSender<Event>) -> io::Result<Option<KeyEvent>> {
+fn next_key(timeout: Option<Duration>, send: impl Fn(Event)) -> io::Result<Option<KeyEvent>> {
     let (start, mut time_left) = (Instant::now(), timeout);
     while time_left.map_or(Ok(true), event::poll)? {
         match event::read()? {
             // Windows reports each release too.
             Input::Key(key) if !key.is_release() => return Ok(Some(key)),
-            other => {
-                if let Some(event) = translate(other) {
-                    sender.send(event).map_err(io::Error::other)?;
-                }
-            }
+            Input::FocusLost => send(Event::FocusLost),
+            Input::Resize(..) if !terminal::SIGNALS_RESIZE => send(Event::Signal(Signal::Resize)),
+            Input::Mouse(_) => terminal::note_mouse_report(),
+            // Pasted text is among these: it must not play.
+            _ => {}
         }
         time_left = timeout.map(|timeout| timeout.saturating_sub(start.elapsed()));
     }
     Ok(None)
-}
-
-fn translate(input: Input) -> Option<Event> {
-    match input {
-        Input::FocusLost => Some(Event::FocusLost),
-        Input::Resize(..) if !terminal::SIGNALS_RESIZE => Some(Event::Signal(Signal::Resize)),
-        // Pasted text and the mouse are among these: they must not play.
-        _ => None,
-    }
 }
