@@ -15,7 +15,7 @@ use crate::controller::{Duelling, Replay, Screensaver, Solo};
 use crate::levels;
 use crate::model::{Game, Recording};
 use crate::settings::{RuleSettings, Subset};
-use crate::storage::{self, Folder, Troubles};
+use crate::storage::{self, Errors, Folder};
 use crate::text::printable;
 
 pub use failure::Failure;
@@ -48,9 +48,9 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
     let out = &mut io::stdout();
     match command {
         Command::Resume { record } => {
-            let mut troubles = Troubles::default();
-            let saved = Folder::locate().open_save(|_| true, &mut troubles);
-            troubles
+            let mut errors = Errors::default();
+            let saved = Folder::locate().open_save(|_| true, &mut errors);
+            errors
                 .0
                 .iter()
                 .for_each(|error| failure::warn(&error.to_string()));

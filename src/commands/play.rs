@@ -50,12 +50,12 @@ pub fn open(
         }
         started
     });
-    let mode = started.inspect_err(|_| warn_of_troubles(&session))?;
+    let mode = started.inspect_err(|_| warn_of_errors(&session))?;
     let mut app = App::new(mode, session);
     let exit = controller::run(&mut app);
     // However play ended, the game is saved, even if nobody is left to read so.
     let farewell = app.leave();
-    warn_of_troubles(&app.session);
+    warn_of_errors(&app.session);
     if let Some(loss) = &farewell.loss {
         warn(&describe_loss(loss));
     }
@@ -63,7 +63,7 @@ pub fn open(
     Ok(exit?)
 }
 
-fn warn_of_troubles(session: &Session) {
+fn warn_of_errors(session: &Session) {
     for notice in session.store.notices.last_words() {
         warn(&notice);
     }

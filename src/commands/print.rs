@@ -10,7 +10,7 @@ use super::Failure;
 use super::failure::warn;
 use crate::cli::{AFTER_HELP, Cli};
 use crate::model::{Game, Level};
-use crate::storage::{self, Folder, LevelFile, Troubles};
+use crate::storage::{self, Errors, Folder, LevelFile};
 use crate::text::padded;
 use crate::view::score_table;
 use crate::words::Words;
@@ -46,12 +46,12 @@ pub fn levels(out: &mut impl Write, files: &[PathBuf]) -> Result<u8, Failure> {
             level.size()
         )
     };
-    let mut troubles = Troubles::default();
+    let mut errors = Errors::default();
     let levels = match files {
-        [] => Folder::locate().levels(&mut troubles),
+        [] => Folder::locate().levels(&mut errors),
         _ => files
             .iter()
-            .filter_map(|path| troubles.attempt(|| storage::read_level(path)))
+            .filter_map(|path| errors.attempt(|| storage::read_level(path)))
             .collect(),
     };
     for LevelFile { level, garbled } in levels {
@@ -63,8 +63,8 @@ pub fn levels(out: &mut impl Write, files: &[PathBuf]) -> Result<u8, Failure> {
             ));
         }
     }
-    troubles.0.iter().for_each(|error| warn(&error.to_string()));
-    Ok((!troubles.0.is_empty()).into())
+    errors.0.iter().for_each(|error| warn(&error.to_string()));
+    Ok((!errors.0.is_empty()).into())
 }
 
 pub fn checked_game(out: &mut impl Write, game: &Game) -> Result<u8, Failure> {

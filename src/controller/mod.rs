@@ -96,9 +96,9 @@ fn wake_from_stop(terminal: &Terminal, events: &Events) -> io::Result<Option<u8>
         return Ok(None);
     }
     // Either `kill %1`, whose signal is on its way, or `bg`, which is no place for a game.
-    let patience = Some(Instant::now() + Duration::from_millis(200));
+    let deadline = Some(Instant::now() + Duration::from_millis(200));
     loop {
-        match events.next(patience) {
+        match events.next(deadline) {
             Event::Signal(Signal::Terminate(code)) => return Ok(Some(code)),
             Event::Tick if terminal::is_in_foreground() => return wake_from_stop(terminal, events),
             Event::Tick => return terminal.suspend().map(|()| None),

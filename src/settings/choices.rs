@@ -13,11 +13,11 @@ pub struct Setting {
     pub label: Phrase,
     /// The present value in words. The setup is the one that the present settings give.
     pub value: fn(&Choices, &Setup, Words) -> String,
-    pub others: fn(&Choices) -> Others,
+    pub next_values: fn(&Choices) -> NextValues,
 }
 
 /// Each other value of a setting, starting from the next, or else why there are none.
-pub type Others = Result<Vec<Choice>, Phrase>;
+pub type NextValues = Result<Vec<Choice>, Phrase>;
 
 /// One thing that the player chose. It is applied both to this run's settings and to the
 /// stored ones, so it is remembered whatever a flag or a resumed game had set.
@@ -39,18 +39,23 @@ impl Choice {
 pub struct Choices<'a> {
     pub now: Settings,
     /// The settings from flags or a saved game. There is always a way back to these.
-    pub brought: &'a [Settings],
+    pub from_flags_or_save: &'a [Settings],
     pub window: Window,
 }
 
 impl Choices<'_> {
-    /// The `usual` values and those that were brought, in order.
+    /// The `usual` values and those from flags or a save, in order.
     pub(super) fn values<T: Ord>(
         &self,
         usual: impl IntoIterator<Item = T>,
         get: impl Fn(&Settings) -> T,
     ) -> Vec<T> {
-        let mut values: Vec<T> = self.brought.iter().map(get).chain(usual).collect();
+        let mut values: Vec<T> = self
+            .from_flags_or_save
+            .iter()
+            .map(get)
+            .chain(usual)
+            .collect();
         values.sort();
         values.dedup();
         values
@@ -61,7 +66,7 @@ impl Choices<'_> {
         usual: impl IntoIterator<Item = T>,
         get: impl Fn(&Settings) -> T,
         set: impl Fn(&mut Settings, T) + Copy + Send + 'static,
-    ) -> Others {
+    ) -> NextValues {
         let current = get(&self.now);
         let mut values = self.values(usual, get);
         values.retain(|value| *value != current);
@@ -71,7 +76,7 @@ impl Choices<'_> {
         Ok(values.into_iter().map(choice).collect())
     }
 
-    pub(super) fn switch(&self, field: fn(&mut Settings) -> &mut bool) -> Others {
+    pub(super) fn switch(&self, field: fn(&mut Settings) -> &mut bool) -> NextValues {
         let was_on = *field(&mut self.now.clone());
         Ok(vec![Choice::new(move |settings| {
             *field(settings) = !was_on

@@ -94,7 +94,7 @@ impl Preferences {
         flag: "theme",
         label: Words::theme,
         value: |choices, _, words| choices.now.preferences.theme_in(choices.window).name(words),
-        others: |choices| {
+        next_values: |choices| {
             let themes = Theme::value_variants().iter().copied();
             choices.among(
                 themes.filter(|_| choices.window.unicode),
@@ -115,7 +115,7 @@ impl Preferences {
                 Some(Zoom::Normal) => words.normal(),
                 Some(Zoom::Large) => words.large(),
             },
-            others: |choices| {
+            next_values: |choices| {
                 let small = Some(Zoom::Small).filter(|zoom| zoom.works_in(choices.window));
                 choices.among(
                     [None, Some(Zoom::Large), small].map(Reverse),
@@ -128,13 +128,13 @@ impl Preferences {
             flag: "bell",
             label: Words::bell,
             value: |choices, _, words| words.switch(choices.now.preferences.bell),
-            others: |choices| choices.switch(|new| &mut new.preferences.bell),
+            next_values: |choices| choices.switch(|new| &mut new.preferences.bell),
         },
         Setting {
             flag: "lang",
             label: Words::language,
             value: |_, _, words| words.language_name(),
-            others: |choices| {
+            next_values: |choices| {
                 let languages = Language::value_variants().iter().copied();
                 choices.among(
                     languages.filter(|_| choices.window.shows_any_glyph()),

@@ -150,7 +150,7 @@ impl RuleSettings {
             BABY_SPEED => words.baby_mode(),
             speed => words.rate(speed),
         },
-        others: |choices| {
+        next_values: |choices| {
             choices.among(
                 [2, 4, 6, 8, 10, 12, 15, 20, 30, 60].map(|moves| Reverse(Speed::per_second(moves))),
                 |now| Reverse(now.rules.speed()),
@@ -164,13 +164,13 @@ impl RuleSettings {
             flag: "wrap",
             label: Words::edges,
             value: |_, setup, words| words.kind_of_edges(setup.wrap),
-            others: |choices| Ok(vec![choices.now.rules.other_edges()]),
+            next_values: |choices| Ok(vec![choices.now.rules.other_edges()]),
         },
         Setting {
             flag: "obstacles",
             label: Words::obstacles,
             value: |_, setup, _| setup.obstacles.to_string(),
-            others: |choices| {
+            next_values: |choices| {
                 choices.among(
                     [0, 5, 10, 20, 40, 80],
                     |now| now.rules.obstacles.unwrap_or(0),
@@ -185,7 +185,7 @@ impl RuleSettings {
                 Some(_) => words.the_levels(),
                 None => setup.size.to_string(),
             },
-            others: |choices| {
+            next_values: |choices| {
                 if choices.now.rules.level.is_some() {
                     return Err(Words::level_sets_size);
                 }
@@ -206,7 +206,7 @@ impl RuleSettings {
             flag: "foods",
             label: Words::foods,
             value: |_, setup, _| setup.foods.to_string(),
-            others: |choices| {
+            next_values: |choices| {
                 choices.among(
                     [1, 2, 3, 5, 10, 20]
                         .into_iter()
@@ -220,20 +220,20 @@ impl RuleSettings {
             flag: "bonus",
             label: Words::bonus,
             value: |_, setup, words| words.switch(setup.bonus),
-            others: |choices| choices.switch(|new| &mut new.rules.bonus),
+            next_values: |choices| choices.switch(|new| &mut new.rules.bonus),
         },
         Self::SPEED,
         Setting {
             flag: "speed-up",
             label: Words::speed_up,
             value: |choices, _, words| words.switch(choices.now.rules.speed_up),
-            others: |choices| choices.switch(|new| &mut new.rules.speed_up),
+            next_values: |choices| choices.switch(|new| &mut new.rules.speed_up),
         },
         Setting {
             flag: "step",
             label: Words::turn_by_turn,
             value: |choices, _, words| words.switch(choices.now.rules.step),
-            others: |choices| choices.switch(|new| &mut new.rules.step),
+            next_values: |choices| choices.switch(|new| &mut new.rules.step),
         },
     ];
 }

@@ -52,7 +52,8 @@ impl FileError {
         move |error| Fault::Io(error).at(path)
     }
 
-    pub(super) fn may_pass(&self) -> bool {
+    /// Whether the system refused something, as it may not do the next time.
+    pub(super) fn is_transient(&self) -> bool {
         matches!(self.fault, Fault::Io(_))
     }
 
@@ -80,12 +81,11 @@ impl FileError {
 
 /// The errors met by work that goes on in spite of them.
 #[derive(Debug, Default)]
-pub struct Troubles(pub Vec<FileError>);
+pub struct Errors(pub Vec<FileError>);
 
-impl Troubles {
-    /// Whether the system refused something, as it may not do the next time.
-    pub(super) fn may_pass(&self) -> bool {
-        self.0.iter().any(FileError::may_pass)
+impl Errors {
+    pub(super) fn has_transient(&self) -> bool {
+        self.0.iter().any(FileError::is_transient)
     }
 
     /// Runs `action`, notes its error, and runs it again if that set a damaged file aside.

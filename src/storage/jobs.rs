@@ -1,8 +1,8 @@
 //! The changes that the writer makes to the player's files.
 
-use super::error::Troubles;
+use super::error::Errors;
 use super::folder::Locked;
-use super::notices::Trouble;
+use super::notices::Notice;
 use super::results::LAST;
 use super::{Fault, Folder, Occasion, RecordingFile, StoredGame};
 use crate::model::{GameId, Outcome, Recording, Scores};
@@ -64,7 +64,7 @@ pub(super) struct Report {
     /// The subjects of the jobs that have failed or must wait.
     pub undone: Vec<Subject>,
     pub is_locked_out: bool,
-    pub troubles: Vec<Trouble>,
+    pub notices: Vec<Notice>,
     pub scores: Option<Scores>,
     /// Whether the game was saved, if one was to be.
     pub is_saved: Option<bool>,
@@ -104,8 +104,8 @@ impl Worker {
                 return true;
             };
             if !is_held_up && let Err(error) = file.write(recording) {
-                is_held_up = error.may_pass();
-                report.troubles.push(Trouble::Recording(error));
+                is_held_up = error.is_transient();
+                report.notices.push(Notice::Recording(error));
             }
             is_held_up
         });
@@ -128,7 +128,7 @@ impl Worker {
                 return;
             }
             Err(error) => {
-                report.troubles.push(Trouble::Folder(error));
+                report.notices.push(Notice::Folder(error));
                 return;
             }
         };
@@ -136,40 +136,35 @@ impl Worker {
             if matches!(job, Job::WriteRecording(_)) {
                 return true;
             }
-            let mut troubles = Troubles::default();
-            let is_done = carry_out(job, &folder, &mut troubles, report).is_some();
-            let may_pass = troubles.may_pass();
+            let mut errors = Errors::default();
+            let is_done = carry_out(job, &folder, &mut errors, report).is_some();
+            let is_transient = errors.has_transient();
             report
-                .troubles
-                .extend(troubles.0.into_iter().map(Trouble::Folder));
-            !is_done && may_pass
+                .notices
+                .extend(errors.0.into_iter().map(Notice::Folder));
+            !is_done && is_transient
         });
     }
 }
 
-fn carry_out(
-    job: &Job,
-    folder: &Locked,
-    troubles: &mut Troubles,
-    report: &mut Report,
-) -> Option<()> {
+fn carry_out(job: &Job, folder: &Locked, errors: &mut Errors, report: &mut Report) -> Option<()> {
     match job {
-        Job::EnterScore(game) => report.scores = Some(folder.enter_score(game, troubles)?),
+        Job::EnterScore(game) => report.scores = Some(folder.enter_score(game, errors)?),
         Job::Close(game) => {
-            let closed = close(game, folder, troubles, report);
-            report.newest_save = Some(folder.newest_save(troubles));
+            let closed = close(game, folder, errors, report);
+            report.newest_save = Some(folder.newest_save(errors));
             closed?;
         }
-        Job::KeepAsLast(game) => troubles.attempt(|| folder.replace_game(LAST, game))?,
+        Job::KeepAsLast(game) => errors.attempt(|| folder.replace_game(LAST, game))?,
         Job::Save(game, occasion) => {
-            let is_saved = folder.save(&game.clone().dated_today(), *occasion, troubles);
+            let is_saved = folder.save(&game.clone().dated_today(), *occasion, errors);
             report.is_saved = Some(is_saved == Some(true));
             if *occasion == Occasion::Leaving {
-                report.newest_save = Some(folder.newest_save(troubles));
+                report.newest_save = Some(folder.newest_save(errors));
             }
             is_saved?;
         }
-        Job::ChangeSettings(change) => troubles.attempt(|| folder.change_settings(change))?,
+        Job::ChangeSettings(change) => errors.attempt(|| folder.change_settings(change))?,
         Job::WriteRecording(_) | Job::Retry => {}
     }
     Some(())
@@ -179,16 +174,16 @@ fn carry_out(
 fn close(
     game: &StoredGame,
     folder: &Locked,
-    troubles: &mut Troubles,
+    errors: &mut Errors,
     report: &mut Report,
 ) -> Option<()> {
     if game.recording.score > 0 {
-        report.scores = Some(folder.enter_score(game, troubles)?);
+        report.scores = Some(folder.enter_score(game, errors)?);
     }
-    troubles.attempt(|| folder.note_ended(game));
-    if troubles.may_pass() {
+    errors.attempt(|| folder.note_ended(game));
+    if errors.has_transient() {
         return None;
     }
-    folder.forget_saves(game, troubles);
+    folder.forget_saves(game, errors);
     Some(())
 }

@@ -17,7 +17,7 @@ mod stored_game;
 mod versions;
 mod writer;
 
-pub use error::{Fault, FileError, Troubles, is_unsupported};
+pub use error::{Errors, Fault, FileError, is_unsupported};
 pub use folder::Folder;
 pub use formats::{LevelFile, read_level, read_recording, to_json};
 pub use jobs::Subject;

@@ -1,4 +1,4 @@
-//! Trouble with a file never stops play. It becomes a notice, which is given once.
+//! An error with a file never stops play. It becomes a notice, which is given once.
 
 use std::collections::VecDeque;
 use std::path::Path;
@@ -8,15 +8,15 @@ use crate::text::printable;
 use crate::words::Words;
 
 /// An error that a player in the middle of a game is to hear of.
-pub enum Trouble {
+pub enum Notice {
     Folder(FileError),
     Recording(FileError),
     Level(FileError),
 }
 
-impl Trouble {
+impl Notice {
     /// The notice names a file without its folders, to keep it short.
-    pub fn notice(&self, words: Words) -> String {
+    pub fn text(&self, words: Words) -> String {
         let brief = |error: &FileError| {
             error.describe(words, |path| path.file_name().map_or(path, Path::new))
         };
@@ -34,7 +34,7 @@ impl Trouble {
     fn topic(&self) -> String {
         match self {
             Self::Folder(error) if matches!(error.fault, Fault::Io(_)) => String::new(),
-            _ => self.notice(Words::ENGLISH),
+            _ => self.text(Words::ENGLISH),
         }
     }
 }
@@ -42,35 +42,35 @@ impl Trouble {
 #[derive(Default)]
 pub struct Notices {
     topics: Vec<String>,
-    waiting: VecDeque<Trouble>,
+    waiting: VecDeque<Notice>,
     /// The notices of files that were set aside, once they have gone to the screen.
-    set_aside: Vec<Trouble>,
+    set_aside: Vec<Notice>,
 }
 
 impl Notices {
-    pub(super) fn add(&mut self, troubles: impl IntoIterator<Item = Trouble>) {
-        for trouble in troubles {
-            let topic = trouble.topic();
+    pub(super) fn add(&mut self, notices: impl IntoIterator<Item = Notice>) {
+        for notice in notices {
+            let topic = notice.topic();
             if !self.topics.contains(&topic) {
                 self.topics.push(topic);
-                self.waiting.push_back(trouble);
+                self.waiting.push_back(notice);
             }
         }
     }
 
     pub fn take(&mut self, words: Words) -> Option<String> {
-        let trouble = self.waiting.pop_front()?;
-        let notice = trouble.notice(words);
-        if matches!(&trouble, Trouble::Folder(error) if matches!(error.fault, Fault::SetAside(_))) {
-            self.set_aside.push(trouble);
+        let notice = self.waiting.pop_front()?;
+        let text = notice.text(words);
+        if matches!(&notice, Notice::Folder(error) if matches!(error.fault, Fault::SetAside(_))) {
+            self.set_aside.push(notice);
         }
-        Some(notice)
+        Some(text)
     }
 
     /// What to say in the shell at the end. A file that was set aside is named again,
     /// since the screen may not have shown that, and no later run will.
     pub fn last_words(&self) -> impl Iterator<Item = String> {
-        let troubles = self.set_aside.iter().chain(&self.waiting);
-        troubles.map(|trouble| trouble.notice(Words::ENGLISH))
+        let notices = self.set_aside.iter().chain(&self.waiting);
+        notices.map(|notice| notice.text(Words::ENGLISH))
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::formats::read_level;
-use super::{Fault, FileError, Folder, LevelFile, Troubles};
+use super::{Errors, Fault, FileError, Folder, LevelFile};
 use crate::levels;
 use crate::model::Level;
 
@@ -11,7 +11,7 @@ const MOST_FILES: usize = 200;
 
 impl Folder {
     /// The built-in levels, then the player's own, each with a name of its own.
-    pub fn levels(&self, troubles: &mut Troubles) -> Vec<LevelFile> {
+    pub fn levels(&self, errors: &mut Errors) -> Vec<LevelFile> {
         let mut levels = Vec::from_iter(levels::all().map(|level| LevelFile {
             level,
             garbled: None,
@@ -19,12 +19,12 @@ impl Folder {
         let mut paths = self.level_files();
         paths.retain(|path| !is_clutter(&file_name(path)));
         if let Some(first_left_out) = paths.get(MOST_FILES) {
-            troubles
+            errors
                 .0
                 .push(Fault::PastTheLast(MOST_FILES).at(first_left_out));
         }
         for path in paths.iter().take(MOST_FILES) {
-            let Some(mut file) = troubles.attempt(|| read_own_level(path)) else {
+            let Some(mut file) = errors.attempt(|| read_own_level(path)) else {
                 continue;
             };
             let name = file.level.name.to_string();
@@ -43,7 +43,7 @@ impl Folder {
     pub fn level_named(&self, name: &Path) -> Option<Result<Level, FileError>> {
         let name = name.to_str()?;
         let listed = || {
-            let mut levels = self.levels(&mut Troubles::default()).into_iter();
+            let mut levels = self.levels(&mut Errors::default()).into_iter();
             Some(levels.find(|file| is_called(&file.level, name))?.level)
         };
         let has_name = |path: &PathBuf| {

@@ -3,7 +3,7 @@
 //! Each change can be repeated without harm, and writes its files in an order
 //! that loses nothing if the process is killed between them.
 
-use super::error::Troubles;
+use super::error::Errors;
 use super::folder::{Folder, Locked};
 use super::formats::read_json;
 use super::{Fault, FileError, Opened, StoredGame};
@@ -35,22 +35,22 @@ impl Folder {
 
 impl Locked {
     /// Enters the score of `game`, and gives the tables as they now stand.
-    pub fn enter_score(&self, game: &StoredGame, troubles: &mut Troubles) -> Option<Scores> {
-        let mut scores = troubles.attempt(|| self.scores())?;
+    pub fn enter_score(&self, game: &StoredGame, errors: &mut Errors) -> Option<Scores> {
+        let mut scores = errors.attempt(|| self.scores())?;
         let rules = game.recording.setup.rules();
         let old_holder = scores.best_entry(&rules).map(|entry| entry.game);
         let has_entered = game.enter_in(&mut scores);
         let is_record = game.is_best_in(&scores);
         let name = best_game_file(game.id);
         if is_record && (has_entered || !self.has(&name)) {
-            troubles.attempt(|| self.replace_game(&name, game));
+            errors.attempt(|| self.replace_game(&name, game));
         }
         if has_entered {
-            troubles.attempt(|| self.write(SCORES, &scores))?;
+            errors.attempt(|| self.write(SCORES, &scores))?;
         }
         if let Some(beaten) = old_holder.filter(|&old| is_record && old != game.id) {
             let name = best_game_file(beaten);
-            troubles.attempt(|| {
+            errors.attempt(|| {
                 self.read(&name, StoredGame::read)?
                     .map_or(Ok(()), |_| self.remove(&name))
             });

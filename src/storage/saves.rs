@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use super::error::Troubles;
+use super::error::Errors;
 use super::folder::{Folder, Locked};
 use super::{Fault, FileError, Opened, StoredGame};
 use crate::model::{GameId, Outcome};
@@ -31,36 +31,36 @@ fn numbered(number: u64) -> String {
 
 impl Folder {
     /// The saved games, newest first. Each is read only when it is asked for, and none is run.
-    pub fn saved_games(&self, troubles: &mut Troubles) -> impl Iterator<Item = StoredGame> {
-        self.saves(troubles).map(|(_, saved)| saved).take(KEPT)
+    pub fn saved_games(&self, errors: &mut Errors) -> impl Iterator<Item = StoredGame> {
+        self.saves(errors).map(|(_, saved)| saved).take(KEPT)
     }
 
     /// Runs the newest save that is `wanted`. One whose moves do not give its score is set aside.
     pub fn open_save(
         &self,
         wanted: impl Fn(&StoredGame) -> bool,
-        troubles: &mut Troubles,
+        errors: &mut Errors,
     ) -> Option<Opened> {
-        let mut damaged = Troubles::default();
+        let mut damaged = Errors::default();
         let opened = self
-            .saves(troubles)
+            .saves(errors)
             .filter(|(_, saved)| wanted(saved))
             .find_map(|(name, _)| damaged.attempt(|| self.read(&name, StoredGame::open))?);
-        troubles.0.append(&mut damaged.0);
+        errors.0.append(&mut damaged.0);
         opened
     }
 
     /// The id and score of the newest save.
-    pub(super) fn newest_save(&self, troubles: &mut Troubles) -> Option<(GameId, u32)> {
-        let saved = self.saved_games(troubles).next()?;
+    pub(super) fn newest_save(&self, errors: &mut Errors) -> Option<(GameId, u32)> {
+        let saved = self.saved_games(errors).next()?;
         Some((saved.id, saved.recording.score))
     }
 
-    fn saves(&self, troubles: &mut Troubles) -> impl Iterator<Item = (String, StoredGame)> {
+    fn saves(&self, errors: &mut Errors) -> impl Iterator<Item = (String, StoredGame)> {
         let older = std::iter::once_with(|| self.save_numbers()).flatten().rev();
         let names = [NEWEST.into()].into_iter().chain(older.map(numbered));
         names.filter_map(|name: String| {
-            let saved = troubles.attempt(|| self.read(&name, read_save))??;
+            let saved = errors.attempt(|| self.read(&name, read_save))??;
             Some((name, saved))
         })
     }
@@ -87,19 +87,14 @@ impl Folder {
 
 impl Locked {
     /// Saves `game`, and gives whether it is now among the saves.
-    pub fn save(
-        &self,
-        game: &StoredGame,
-        occasion: Occasion,
-        troubles: &mut Troubles,
-    ) -> Option<bool> {
-        let newest = troubles.attempt(|| self.read(NEWEST, read_save));
+    pub fn save(&self, game: &StoredGame, occasion: Occasion, errors: &mut Errors) -> Option<bool> {
+        let newest = errors.attempt(|| self.read(NEWEST, read_save));
         let is_newest = newest.iter().flatten().any(|old| game.continues(old));
         if is_newest && occasion == Occasion::Playing {
-            return troubles.attempt(|| self.write(NEWEST, game)).map(|()| true);
+            return errors.attempt(|| self.write(NEWEST, game)).map(|()| true);
         }
 
-        let saves = Vec::from_iter(self.saves(troubles));
+        let saves = Vec::from_iter(self.saves(errors));
         // Another terminal may have taken the same save further.
         let further = saves
             .iter()
@@ -109,7 +104,7 @@ impl Locked {
         let (earlier, others): (Vec<_>, Vec<_>) =
             saves.iter().partition(|(_, old)| game.continues(old));
         let has_ended_elsewhere =
-            further.is_none() && troubles.attempt(|| self.has_ended(game)) == Some(true);
+            further.is_none() && errors.attempt(|| self.has_ended(game)) == Some(true);
         let is_false_start = game.recording.score == 0 && earlier.is_empty() && !others.is_empty();
         if has_ended_elsewhere || is_false_start {
             return Some(false);
@@ -128,15 +123,15 @@ impl Locked {
                 &vacant
             }
             (_, Some((name, old))) if name == NEWEST => {
-                troubles.attempt(|| self.write(&vacant, old))?;
+                errors.attempt(|| self.write(&vacant, old))?;
                 NEWEST
             }
             _ => NEWEST,
         };
-        troubles.attempt(|| self.write(name, game))?;
+        errors.attempt(|| self.write(name, game))?;
 
         for (_, old) in others.iter().filter(|(_, old)| old.recording.score > 0) {
-            self.enter_score(old, troubles);
+            self.enter_score(old, errors);
         }
         // A game in progress may yet end, and so pushes none of the others out.
         let others_kept = if occasion == Occasion::Playing {
@@ -146,17 +141,17 @@ impl Locked {
         };
         for (stale, _) in earlier.iter().chain(others.iter().skip(others_kept)) {
             if stale != name {
-                troubles.attempt(|| self.remove(stale));
+                errors.attempt(|| self.remove(stale));
             }
         }
         Some(true)
     }
 
     /// Removes the saves that `game` has gone on from.
-    pub fn forget_saves(&self, game: &StoredGame, troubles: &mut Troubles) {
-        let saves = self.saves(troubles).filter(|(_, old)| game.continues(old));
+    pub fn forget_saves(&self, game: &StoredGame, errors: &mut Errors) {
+        let saves = self.saves(errors).filter(|(_, old)| game.continues(old));
         for name in Vec::from_iter(saves.map(|(name, _)| name)) {
-            troubles.attempt(|| self.remove(&name));
+            errors.attempt(|| self.remove(&name));
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::error::Troubles;
+use super::error::Errors;
 use super::jobs::{Job, Report, Subject, Worker};
-use super::notices::{Notices, Trouble};
+use super::notices::{Notice, Notices};
 use super::writer::{Loss, Writer};
 use super::{FileError, Folder, Occasion, RecordingFile, StoredGame};
 use crate::model::{GameId, Level, Outcome, Recording, Scores};
@@ -73,17 +73,16 @@ impl Store {
     }
 
     /// Reads from the data folder, and turns what goes wrong into notices.
-    pub fn read<T>(&mut self, read: impl FnOnce(&Folder, &mut Troubles) -> T) -> T {
-        let mut troubles = Troubles::default();
-        let content = read(&self.folder, &mut troubles);
-        self.notices
-            .add(troubles.0.into_iter().map(Trouble::Folder));
+    pub fn read<T>(&mut self, read: impl FnOnce(&Folder, &mut Errors) -> T) -> T {
+        let mut errors = Errors::default();
+        let content = read(&self.folder, &mut errors);
+        self.notices.add(errors.0.into_iter().map(Notice::Folder));
         content
     }
 
     /// Reads one file. If that fails, a notice says why.
     pub fn attempt<T>(&mut self, read: impl Fn(&Folder) -> Result<T, FileError>) -> Option<T> {
-        self.read(|folder, troubles| troubles.attempt(|| read(folder)))
+        self.read(|folder, errors| errors.attempt(|| read(folder)))
     }
 
     /// The game at the top of a table.
@@ -95,9 +94,9 @@ impl Store {
     /// The listed levels. Large ones are slow to read, so they are kept until `forget_levels`.
     pub fn levels(&mut self) -> &[Level] {
         self.levels.get_or_insert_with(|| {
-            let mut troubles = Troubles::default();
-            let levels = self.folder.levels(&mut troubles);
-            self.notices.add(troubles.0.into_iter().map(Trouble::Level));
+            let mut errors = Errors::default();
+            let levels = self.folder.levels(&mut errors);
+            self.notices.add(errors.0.into_iter().map(Notice::Level));
             levels.into_iter().map(|file| file.level).collect()
         })
     }
@@ -188,6 +187,6 @@ impl Store {
         }
         self.is_saved = report.is_saved.unwrap_or(self.is_saved);
         self.newest_save = report.newest_save.unwrap_or(self.newest_save);
-        self.notices.add(report.troubles);
+        self.notices.add(report.notices);
     }
 }

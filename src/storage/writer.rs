@@ -62,9 +62,9 @@ impl Writer {
         let _ = self.jobs.send(job);
     }
 
-    /// The next report, if one comes within `patience`.
-    pub fn report(&mut self, patience: Duration) -> Option<Report> {
-        let report = self.reports.recv_timeout(patience).ok()?;
+    /// The next report, if one comes within `timeout`.
+    pub fn report(&mut self, timeout: Duration) -> Option<Report> {
+        let report = self.reports.recv_timeout(timeout).ok()?;
         self.unanswered.drain(..report.jobs_taken);
         (self.undone, self.is_locked_out) = (report.undone.clone(), report.is_locked_out);
         Some(report)
@@ -115,7 +115,7 @@ fn run(mut worker: Worker, jobs: &Receiver<Job>, reports: &Sender<Report>, wake:
         if is_locked_out && report.jobs_taken == 0 {
             continue;
         }
-        let is_news = !report.troubles.is_empty() || report.newest_save.is_some();
+        let is_news = !report.notices.is_empty() || report.newest_save.is_some();
         if reports.send(report).is_ok() && is_news {
             wake();
         }

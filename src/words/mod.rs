@@ -38,7 +38,7 @@ impl Words {
     }
 
     /// `hint` starts with a key. If that letter steers, the command's second key takes its place.
-    pub fn within_reach(self, hint: String) -> String {
+    pub fn with_usable_key(self, hint: String) -> String {
         let second_keys = [
             ('q', "Ctrl-C"),
             ('p', &self.space()),

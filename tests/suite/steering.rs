@@ -179,7 +179,7 @@ fn mended(input: &str) -> Vec<KeyCode> {
     let mut keys = Vec::new();
     for character in input.chars() {
         keys.extend(match character {
-            '.' if escapes.patience().is_none() => continue,
+            '.' if escapes.timeout().is_none() => continue,
             '.' => escapes.take(None),
             '^' => escapes.take(Some(KeyCode::Esc.into())),
             other => escapes.take(Some(KeyCode::Char(other).into())),

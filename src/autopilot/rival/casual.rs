@@ -8,7 +8,7 @@ use super::{beside, moves};
 use crate::model::{Board, Cell, Dice, Direction, Duel, Position, Side};
 
 /// After this many moves, it goes for a food that the other snake has left lying.
-const PATIENCE: usize = 20;
+const MOVES_BEFORE_RACING: usize = 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Habits {
@@ -95,7 +95,7 @@ impl Casual {
         let is_worth_a_race = |&food: &Position| {
             let is_ahead =
                 board.distance(head, food) + self.habits.lag < board.distance(*other_head, food);
-            is_ahead || self.moves_with_same_foods > PATIENCE
+            is_ahead || self.moves_with_same_foods > MOVES_BEFORE_RACING
         };
         let foods = foods.iter().copied().filter(is_worth_a_race);
         let middle = Position::new(board.size().width / 2, board.size().height / 2);

@@ -54,7 +54,7 @@ impl App {
             last_summary: None,
         };
         app.settle_zoom();
-        app.follow(Reply::REPAINT);
+        app.carry_out(Reply::REPAINT);
         app
     }
 
@@ -89,13 +89,13 @@ impl App {
             (Action::Slower, None) if can_change_speed => self.change_speed(false),
             (action, None) => self.mode.handle(action, &mut self.session),
         };
-        self.follow(reply)
+        self.carry_out(reply)
     }
 
     pub fn tick(&mut self, now: Instant) -> Effect {
         self.session.now = now;
         let reply = self.mode.tick(&mut self.session);
-        self.follow(reply)
+        self.carry_out(reply)
     }
 
     /// The time until the next tick; `None` while nothing moves by itself.
@@ -166,7 +166,7 @@ impl App {
         let summary = earlier.unwrap_or_else(|| self.mode.summary(&self.session));
         let is_in_progress = self.mode.is_in_progress();
         if is_in_progress {
-            self.mode.part(Parting::KeptForLater, &mut self.session);
+            self.mode.leave(Parting::KeptForLater, &mut self.session);
         }
         let stored = self.session.store.flush();
         Farewell {
@@ -183,12 +183,12 @@ impl App {
         self.session.store.catch_up();
         match (self.mode.phase(), &self.notice) {
             (Phase::Moving, _) => Effect::None,
-            (_, None) => self.follow(Reply::REPAINT),
+            (_, None) => self.carry_out(Reply::REPAINT),
             (_, Some(_)) => Effect::Repaint,
         }
     }
 
-    fn follow(&mut self, reply: Reply) -> Effect {
+    fn carry_out(&mut self, reply: Reply) -> Effect {
         match reply {
             Reply::Draw(Effect::Repaint) => {
                 let is_still = self.mode.phase() != Phase::Moving;
@@ -218,10 +218,14 @@ impl App {
                 let mode = std::mem::replace(&mut self.mode, next);
                 self.left_behind = Some((mode, self.overlay.take(), self.zoom));
                 self.settle_zoom();
-                return self.follow(Reply::REPAINT);
+                return self.carry_out(Reply::REPAINT);
             }
             Reply::Visit(Err(cause)) => self.refuse(cause),
             Reply::Return => self.end_visit(),
+            Reply::Refuse(cause) => {
+                self.overlay = None;
+                self.refuse(cause);
+            }
         }
         Effect::Repaint
     }
@@ -233,14 +237,14 @@ impl App {
             Err(cause) => return self.refuse(cause),
         };
         if self.mode.is_in_progress() {
-            self.mode.part(parting, &mut self.session);
+            self.mode.leave(parting, &mut self.session);
         }
         if self.mode.has_begun() && self.left_behind.is_none() {
             self.last_summary = Some(self.mode.summary(&self.session));
         }
         self.mode = next;
         self.settle_zoom();
-        self.follow(Reply::REPAINT);
+        self.carry_out(Reply::REPAINT);
     }
 
     fn refuse(&mut self, cause: Unplayable) {
@@ -273,7 +277,7 @@ impl App {
 
     fn set_paused(&mut self, paused: bool) -> Effect {
         self.mode.set_paused(paused, &mut self.session);
-        self.follow(Reply::REPAINT)
+        self.carry_out(Reply::REPAINT)
     }
 
     /// The game cannot tell how wide half blocks are drawn, so it warns where it chose them itself.

@@ -7,7 +7,7 @@ use crate::settings::{Preferences, RuleSettings};
 
 impl App {
     pub(super) fn next_theme(&mut self) -> Reply {
-        let others = (Preferences::THEME.others)(&self.session.choices());
+        let others = (Preferences::THEME.next_values)(&self.session.choices());
         let Some(choice) = others.into_iter().flatten().next() else {
             return Reply::Draw(Effect::None);
         };
@@ -23,7 +23,8 @@ impl App {
     /// Lays the same board again at the next speed. Unlike the menu, it stops at each end.
     pub(super) fn change_speed(&mut self, faster: bool) -> Reply {
         let settings = &self.session.settings;
-        let mut others = (RuleSettings::SPEED.others)(&self.session.choices()).unwrap_or_default();
+        let mut others =
+            (RuleSettings::SPEED.next_values)(&self.session.choices()).unwrap_or_default();
         if !faster {
             others.reverse();
         }

@@ -40,7 +40,7 @@ pub enum Escapes {
 
 impl Escapes {
     /// How long to wait for a key before `take` is told that none came.
-    pub fn patience(self) -> Option<Duration> {
+    pub fn timeout(self) -> Option<Duration> {
         match self {
             Self::Idle | Self::EscSent | Self::Dropping => None,
             Self::EscJustCame => Some(TOGETHER),

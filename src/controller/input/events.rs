@@ -65,7 +65,7 @@ fn forward_input(sender: &SyncSender<Event>) -> io::Result<()> {
     let send = |event| _ = sender.send(event);
     let mut escapes = Escapes::default();
     loop {
-        let key = next_key(escapes.patience(), send)?;
+        let key = next_key(escapes.timeout(), send)?;
         for key in escapes.take(key) {
             send(Event::Key(key));
         }

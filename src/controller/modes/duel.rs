@@ -79,7 +79,7 @@ impl Duelling {
         let seed = self.seed.wrapping_add(self.tally.rounds.into());
         match Duel::new(self.duel.setup().clone(), seed) {
             Ok(duel) => (self.duel, self.turns) = (duel, Default::default()),
-            Err(error) => return Reply::Start(Err(error.into())),
+            Err(error) => return Reply::Refuse(error.into()),
         }
         self.rival = self
             .skill()

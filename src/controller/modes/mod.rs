@@ -45,7 +45,7 @@ pub trait Mode {
     /// Starts the same way of playing afresh, with `seed` or else the next one.
     fn again(&self, session: &mut Session, seed: Option<u64>) -> Started;
     /// Stores what is to be kept of a game that the player leaves unfinished.
-    fn part(&mut self, _how: Parting, _session: &mut Session) {}
+    fn leave(&mut self, _how: Parting, _session: &mut Session) {}
 }
 
 /// Which mode is running, and what it plays.
@@ -149,6 +149,8 @@ pub enum Reply {
     Visit(Started),
     /// End a visit.
     Return,
+    /// Close the overlay, and say why what was asked for cannot be played.
+    Refuse(Unplayable),
 }
 
 impl Reply {

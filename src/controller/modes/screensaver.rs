@@ -13,7 +13,7 @@ use crate::model::{Direction, Game, Recording, Setup};
 use crate::view::{Picture, Screen, Show};
 
 /// The time between looks at whether the streets have been laid.
-const PATIENCE: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 pub struct Screensaver {
     game: Game,
@@ -100,7 +100,7 @@ impl Mode for Screensaver {
 
     fn period(&self) -> Option<Duration> {
         match self.phase() {
-            _ if self.laying.is_some() => Some(PATIENCE),
+            _ if self.laying.is_some() => Some(POLL_INTERVAL),
             Phase::Moving => Some(self.tempo.period(&self.game)),
             Phase::Over => Some(TIME_AT_END),
             _ => None,
@@ -152,7 +152,7 @@ impl Mode for Screensaver {
         Self::start_at(self.tempo, session, seed)
     }
 
-    fn part(&mut self, _: Parting, session: &mut Session) {
+    fn leave(&mut self, _: Parting, session: &mut Session) {
         self.record(session);
     }
 }

@@ -63,7 +63,11 @@ impl Solo {
     }
 
     /// Lets `Play` act, and then saves or scores the game if that is due.
-    fn keep(&mut self, act: impl FnOnce(&mut Play) -> Effect, session: &mut Session) -> Reply {
+    fn act_and_store(
+        &mut self,
+        act: impl FnOnce(&mut Play) -> Effect,
+        session: &mut Session,
+    ) -> Reply {
         let score = self.play.game.score();
         let mut effect = act(&mut self.play);
         session.ring_for(&self.play.game, score);
@@ -92,7 +96,7 @@ impl Solo {
                 match self.cheer.take() {
                     // The finale hides the board, so the snake stays still until it has been seen.
                     Some(Cheer::Finale(_)) => Reply::REPAINT,
-                    _ => self.keep(|play| play.handle(action), session),
+                    _ => self.act_and_store(|play| play.handle(action), session),
                 }
             }
             _ => Reply::Draw(Effect::None),
@@ -106,7 +110,7 @@ impl Solo {
         };
         match session.turn_to(level.clone()) {
             Ok(()) => Reply::Restart(None),
-            Err(cause) => Reply::Start(Err(cause)),
+            Err(cause) => Reply::Refuse(cause),
         }
     }
 
@@ -169,12 +173,12 @@ impl Mode for Solo {
                 Some(saved) => Reply::Start(Self::resume(session, saved)),
                 None => Reply::REPAINT,
             },
-            _ => self.keep(|play| play.handle(action), session),
+            _ => self.act_and_store(|play| play.handle(action), session),
         }
     }
 
     fn tick(&mut self, session: &mut Session) -> Reply {
-        self.keep(Play::tick, session)
+        self.act_and_store(Play::tick, session)
     }
 
     fn period(&self) -> Option<Duration> {
@@ -233,7 +237,7 @@ impl Mode for Solo {
         Self::start(session, seed)
     }
 
-    fn part(&mut self, how: Parting, session: &mut Session) {
+    fn leave(&mut self, how: Parting, session: &mut Session) {
         let game = self.stored();
         match how {
             Parting::Discarded => session.store.close(game),

@@ -10,7 +10,11 @@ impl Session {
     pub fn read_levels(&mut self) -> Vec<Level> {
         self.store.forget_levels();
         let mut levels = self.store.levels().to_vec();
-        for level in self.brought.iter().flat_map(|brought| &brought.rules.level) {
+        for level in self
+            .from_flags_or_save
+            .iter()
+            .flat_map(|settings| &settings.rules.level)
+        {
             if !levels.iter().any(|listed| listed.is_same_as(level)) {
                 levels.push(level.clone());
             }

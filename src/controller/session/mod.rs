@@ -14,7 +14,7 @@ use crate::words::Words;
 pub struct Session {
     pub settings: Settings,
     /// The settings that came from flags or a saved game, for the menu to offer again.
-    pub brought: Vec<Settings>,
+    pub from_flags_or_save: Vec<Settings>,
     /// Whether flags set the rules of this run, in place of the remembered ones.
     has_rule_flags: bool,
     pub window: Window,
@@ -32,7 +32,7 @@ pub struct Session {
 impl Session {
     pub fn new(settings: Settings, window: Window, store: Store) -> Self {
         Self {
-            brought: vec![settings.clone()],
+            from_flags_or_save: vec![settings.clone()],
             has_rule_flags: settings.has_rules(),
             settings,
             window,
@@ -58,14 +58,14 @@ impl Session {
         }
         self.settings.rules.adopt(&setup);
         (self.missing_level, self.has_dropped_board) = (None, false);
-        self.brought.push(self.settings.clone());
+        self.from_flags_or_save.push(self.settings.clone());
         Ok(())
     }
 
     /// The most recently saved game of those that are `wanted`, if there is one.
     pub fn saved_game(&mut self, wanted: impl Fn(&StoredGame) -> bool) -> Option<Opened> {
         self.store
-            .read(|folder, troubles| folder.open_save(wanted, troubles))
+            .read(|folder, errors| folder.open_save(wanted, errors))
     }
 
     pub fn best(&self, setup: &Setup) -> u32 {

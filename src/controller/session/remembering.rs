@@ -17,7 +17,7 @@ impl Session {
         let mut remembered = self.remembered(&flags);
         let start_over = |session: &mut Self, remembered: &Settings| {
             session.settings = flags.over(remembered);
-            session.brought = vec![session.settings.clone()];
+            session.from_flags_or_save = vec![session.settings.clone()];
             start(session)
         };
         start_over(self, &remembered).or_else(|_| {
@@ -71,7 +71,7 @@ impl Session {
     pub fn choices(&self) -> Choices<'_> {
         Choices {
             now: self.settings.clone(),
-            brought: &self.brought,
+            from_flags_or_save: &self.from_flags_or_save,
             window: self.window,
         }
     }

@@ -9,7 +9,8 @@ use crate::words::{Phrase, Words};
 
 impl Screen {
     pub fn cheer(words: Words, game: &Game, next_level: Option<&Level>) -> Self {
-        let offer = next_level.map(|level| words.within_reach(words.cheer_next_level(&level.name)));
+        let offer =
+            next_level.map(|level| words.with_usable_key(words.cheer_next_level(&level.name)));
         let lines = [words.points(game.score())]
             .into_iter()
             .chain(offer)

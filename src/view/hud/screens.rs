@@ -84,7 +84,7 @@ impl Screen {
     /// The hints in words, each with a key that does not steer.
     pub(crate) fn hints_in(&self, words: Words) -> Vec<String> {
         let hints = self.hints.iter().map(|hint| hint(words));
-        hints.map(|hint| words.within_reach(hint)).collect()
+        hints.map(|hint| words.with_usable_key(hint)).collect()
     }
 
     /// A screen with nothing but one line under the board.
@@ -93,7 +93,7 @@ impl Screen {
     }
 
     pub fn waiting(words: Words, saved_score: Option<u32>, turn_by_turn: bool) -> Self {
-        let offer = saved_score.map(|score| words.within_reach(words.offer_to_continue(score)));
+        let offer = saved_score.map(|score| words.with_usable_key(words.offer_to_continue(score)));
         let lines = [words.press_an_arrow()].into_iter().chain(offer);
         let lines = lines.map(|line| format!(" {line}")).collect();
         let mut panel = Panel::new(words.title(), lines, Covers::EmptyFloor);
@@ -177,7 +177,8 @@ impl Screen {
             (words.points(game.score()), words.standing(ending.standing))
         };
         let next_level = ending.next_level.as_ref();
-        let offer = next_level.map(|level| words.within_reach(words.offer_next_level(&level.name)));
+        let offer =
+            next_level.map(|level| words.with_usable_key(words.offer_next_level(&level.name)));
         let cheer = ending.is_record.then(|| words.new_record());
         let finale = ending.finale.as_ref();
         let brief = finale.map(|finale| finale.brief(words));

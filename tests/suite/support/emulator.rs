@@ -12,7 +12,7 @@ use snake::storage::{Folder, Store};
 use snake::view::{Theme, View, Window};
 use tempfile::TempDir;
 
-use super::PATIENCE;
+use super::TIMEOUT;
 use super::boards::towards_food;
 
 /// More than any test's game takes.
@@ -137,7 +137,7 @@ impl Emulator {
         let start = Instant::now();
         while !self.text().contains(text) {
             assert!(
-                start.elapsed() < PATIENCE,
+                start.elapsed() < TIMEOUT,
                 "no {text:?} in:\n{}",
                 self.text()
             );
@@ -159,7 +159,7 @@ impl Emulator {
         window: Window,
     ) -> Self {
         let mut store = Store::new(Folder::at(data.path()), None);
-        store.timeout = PATIENCE;
+        store.timeout = TIMEOUT;
         let mut session = Session::new(settings, window, store);
         let app = App::new(session.start_as_remembered(start).unwrap(), session);
         let view = app.view();

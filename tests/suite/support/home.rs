@@ -38,12 +38,12 @@ impl Home {
 
     /// The score of each saved game, newest first.
     pub fn saves(&self) -> Vec<u32> {
-        let (folder, mut troubles) = (
+        let (folder, mut errors) = (
             snake::storage::Folder::at(self.data("")),
             Default::default(),
         );
         folder
-            .saved_games(&mut troubles)
+            .saved_games(&mut errors)
             .map(|saved| saved.recording.score)
             .collect()
     }

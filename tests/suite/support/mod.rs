@@ -15,7 +15,7 @@ pub mod pty;
 use std::time::Duration;
 
 /// Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// How much work a test does: `quick` by default, and `full` if SNAKE_FULL_TESTS is set.
 pub fn sized<T>(quick: T, full: T) -> T {

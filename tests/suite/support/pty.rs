@@ -15,7 +15,7 @@ use snake::autopilot::Autopilot;
 use snake::model::{Direction, Game, Size};
 use tempfile::TempDir;
 
-use super::PATIENCE;
+use super::TIMEOUT;
 use super::emulator::{emulate, has_label, selected_row};
 use super::home::{BINARY, Home};
 
@@ -76,7 +76,7 @@ impl Pty {
         command.env("HOME", home.path());
         command.env("SNAKE_DATA_DIR", home.path().join("data"));
         command.env("PATH", std::env::var_os("PATH").unwrap());
-        command.env("SNAKE_TEST_DISK_TIMEOUT", PATIENCE.as_secs().to_string());
+        command.env("SNAKE_TEST_DISK_TIMEOUT", TIMEOUT.as_secs().to_string());
         command.args(["-c", LEADER, notes.path().to_str().unwrap()]);
         // `env` sets these, since a shell would drop some and complain of others.
         command.arg("env");
@@ -201,7 +201,7 @@ impl Pty {
         let start = Instant::now();
         while !holds() {
             assert!(
-                start.elapsed() < PATIENCE,
+                start.elapsed() < TIMEOUT,
                 "waited for {what:?} on:\n{}",
                 self.text()
             );

@@ -25,7 +25,7 @@ impl Menu {
         mode: &dyn Mode,
         session: &mut Session,
     ) {
-        let mut others = match (setting.others)(&choices(mode, session)) {
+        let mut others = match (setting.next_values)(&choices(mode, session)) {
             Ok(others) => others,
             Err(cause) => {
                 self.remark = Some(cause);
@@ -63,7 +63,7 @@ impl Menu {
     ) -> Reply {
         let settings = session.settings.on_level(level.clone());
         if let Err(cause) = settings.game(session.window, self.seed) {
-            return Reply::Start(Err(cause));
+            return Reply::Refuse(cause);
         }
         session.choose_level(level);
         Reply::Start(mode.again(session, Some(self.seed)))
@@ -108,7 +108,7 @@ impl Menu {
                 (rules.speed, rules.speed_up, rules.step) = (Some(BABY_SPEED), false, false);
             });
             self.apply(baby_mode, mode, session);
-            session.brought.push(session.settings.clone());
+            session.from_flags_or_save.push(session.settings.clone());
         }
         self.remark = Some(STRAY_KEY_REMARKS[earlier]);
     }

@@ -100,9 +100,9 @@ impl Menu {
                 rows.chain([Row::Quit]).collect()
             }
             Page::Defaults => vec![Row::KeepSettings, Row::ForgetSettings],
-            Page::Saves => session.store.read(|folder, troubles| {
+            Page::Saves => session.store.read(|folder, errors| {
                 let others = folder
-                    .saved_games(troubles)
+                    .saved_games(errors)
                     .filter(|saved| !is_in_play(saved, mode));
                 others.map(Box::new).map(Row::Save).collect()
             }),
