@@ -132,7 +132,7 @@ impl Planner {
         let leaving = body
             .iter()
             .zip(0..)
-            .take_while(|&(&at, index)| distance(board, at, head) > index);
+            .take_while(|&(&at, index)| board.distance(at, head) > index);
         let staying = &body[leaving.count()..];
         let traffic = self.traffic(staying);
         let mut open = Grid::filled(board.size(), false);
@@ -188,13 +188,4 @@ impl Planner {
             leads_back,
         }
     }
-}
-
-/// The fewest moves on an empty board.
-fn distance(board: &Board, from: Position, to: Position) -> u16 {
-    let along = |from: u16, to: u16, side: u16| match from.abs_diff(to) {
-        gap if board.wraps() => gap.min(side - gap),
-        gap => gap,
-    };
-    along(from.x, to.x, board.size().width) + along(from.y, to.y, board.size().height)
 }
