@@ -1,10 +1,13 @@
 //! Every word on a screen.
 
 mod phrases;
+mod second_keys;
 
 use crate::autopilot::Skill;
 use crate::model::{Level, Recording, SetupError, Speed, Standing};
 use crate::text::{clipped, padded};
+
+pub use second_keys::SecondKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Language {
@@ -35,26 +38,6 @@ impl Words {
     pub fn all_steering_hint(self) -> String {
         let has_vi_keys = !self.steering.iter().any(|&key| "hjkl".contains(key));
         self.steer_with(self.letters() + if has_vi_keys { "/hjkl" } else { "" })
-    }
-
-    /// `hint` starts with a key. If that letter steers, the command's second key takes its place.
-    pub fn with_usable_key(self, hint: String) -> String {
-        let second_keys = [
-            ('q', "Ctrl-C"),
-            ('p', &self.space()),
-            ('r', "Ctrl-R"),
-            ('m', "Tab"),
-            ('c', "Ctrl-O"),
-            ('n', "Ctrl-N"),
-            ('v', "Ctrl-L"),
-            ('t', "Ctrl-T"),
-        ];
-        let mut taken = second_keys
-            .iter()
-            .filter(|(letter, _)| self.steering.contains(letter));
-        let moved =
-            taken.find_map(|&(letter, key)| Some(format!("{key}{}", hint.strip_prefix(letter)?)));
-        moved.unwrap_or(hint)
     }
 
     pub fn saved_game(self, game: &Recording) -> String {

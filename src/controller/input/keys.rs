@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::model::Direction::{self, Down, Left, Right, Up};
 use crate::settings::{SteeringKeys, plain_key};
+use crate::words::SecondKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -64,7 +65,7 @@ pub fn action(key: KeyEvent, steering: SteeringKeys) -> Action {
         (KeyCode::End, _) => Action::Jump(Jump::ToEnd),
         (KeyCode::Enter, _) => Action::Enter,
         (KeyCode::Esc, _) => Action::Escape,
-        (KeyCode::Tab, _) => Action::Menu,
+        (KeyCode::Tab, _) => second(SecondKey::Tab),
         (KeyCode::Char(letter), KeyModifiers::NONE) => plain(plain_key(letter), steering),
         (KeyCode::Char(letter), KeyModifiers::CONTROL) => with_control(plain_key(letter)),
         _ => Action::Meaningless,
@@ -91,6 +92,10 @@ fn plain(letter: char, SteeringKeys(steering): SteeringKeys) -> Action {
             return Action::Steer([Up, Left, Down, Right][place], keys);
         }
     }
+    command(letter)
+}
+
+fn command(letter: char) -> Action {
     match letter {
         ' ' => Action::Space,
         'p' => Action::Pause,
@@ -109,18 +114,16 @@ fn plain(letter: char, SteeringKeys(steering): SteeringKeys) -> Action {
     }
 }
 
-/// The Ctrl keys, which include a second key for each command whose letter may steer.
 fn with_control(letter: char) -> Action {
     match letter {
         'c' => Action::QuitAtOnce,
         'z' => Action::Suspend,
-        'r' => Action::Restart,
-        'o' => Action::Continue,
-        'n' => Action::NextLevel,
-        'l' => Action::Review,
-        't' => Action::Theme,
         // A line feed, which is what some terminals send for Enter.
         'j' => Action::Enter,
-        _ => Action::Meaningless,
+        _ => second(SecondKey::Control(letter)),
     }
+}
+
+fn second(key: SecondKey) -> Action {
+    key.letter().map_or(Action::Meaningless, command)
 }
