@@ -5,7 +5,7 @@ use super::folder::Locked;
 use super::notices::Notice;
 use super::results::LAST;
 use super::{Fault, Folder, Occasion, RecordingFile, StoredGame};
-use crate::model::{GameId, Outcome, Recording, Scores};
+use crate::model::{GameId, Recording, Scores};
 use crate::settings::Choice;
 
 /// What the player loses if a job is never done.
@@ -18,8 +18,16 @@ pub enum Subject {
     Settings,
 }
 
+/// What the game asks of the writer.
+pub(super) enum Request {
+    Change(Job),
+    Record(Recording),
+    /// Adds nothing, but what has failed is tried again.
+    Retry,
+}
+
+/// A change to the data folder, which needs its lock.
 pub(super) enum Job {
-    WriteRecording(Recording),
     /// Enters the score so far of a game that goes on.
     EnterScore(StoredGame),
     /// Enters the score of a game that has ended, and only then removes its saves.
@@ -27,40 +35,43 @@ pub(super) enum Job {
     KeepAsLast(StoredGame),
     Save(StoredGame, Occasion),
     ChangeSettings(Choice),
-    /// Does nothing itself, but the jobs that failed are tried again.
-    Retry,
+}
+
+impl Request {
+    pub fn subject(&self) -> Option<Subject> {
+        match self {
+            Self::Change(job) => job.subject(),
+            Self::Record(_) => Some(Subject::Recording),
+            Self::Retry => None,
+        }
+    }
 }
 
 impl Job {
-    pub fn subject(&self) -> Option<Subject> {
+    fn subject(&self) -> Option<Subject> {
         match self {
-            Self::WriteRecording(_) => Some(Subject::Recording),
             Self::EnterScore(game) | Self::Close(game) => {
                 (game.recording.score > 0).then_some(Subject::Score)
             }
             Self::KeepAsLast(_) => Some(Subject::LastGame),
             Self::ChangeSettings(_) => Some(Subject::Settings),
             Self::Save(..) => Some(Subject::SavedGame),
-            Self::Retry => None,
         }
     }
 
     fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Save(game, _), Self::Save(old, _)) => game.continues(old),
-            (Self::WriteRecording(game), Self::WriteRecording(_)) => {
-                game.score > 0 && game.outcome != Outcome::Unfinished
-            }
-            (Self::KeepAsLast(_), Self::KeepAsLast(_)) | (_, Self::Retry) => true,
+            (Self::KeepAsLast(_), Self::KeepAsLast(_)) => true,
             _ => false,
         }
     }
 }
 
-/// What came of a batch of jobs.
+/// What came of a batch of requests.
 #[derive(Default)]
 pub(super) struct Report {
-    pub jobs_taken: usize,
+    pub requests_taken: usize,
     /// The subjects of the jobs that have failed or must wait.
     pub undone: Vec<Subject>,
     pub is_locked_out: bool,
@@ -80,47 +91,43 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    /// Does the jobs that are left from before, and then `jobs`.
-    pub fn work(&mut self, jobs: impl Iterator<Item = Job>) -> Report {
+    /// Does what is left from before, and then `requests`.
+    pub fn work(&mut self, requests: impl Iterator<Item = Request>) -> Report {
         let mut report = Report::default();
-        for job in jobs {
-            self.queue.retain(|earlier| !job.replaces(earlier));
-            self.queue.push(job);
-            report.jobs_taken += 1;
+        for request in requests {
+            self.take(request);
+            report.requests_taken += 1;
         }
-        self.work_through_queue(&mut report);
-        report.undone = self.queue.iter().filter_map(Job::subject).collect();
+        if let Some(file) = &mut self.recording_file {
+            let errors = file.write_queue();
+            report
+                .notices
+                .extend(errors.0.into_iter().map(Notice::Recording));
+            report
+                .undone
+                .extend(file.is_behind().then_some(Subject::Recording));
+        }
+        if !self.queue.is_empty() {
+            self.work_through_queue(&mut report);
+        }
+        report
+            .undone
+            .extend(self.queue.iter().filter_map(Job::subject));
         report
     }
 
-    /// The recording needs no lock. A write that fails holds back the later ones, to keep their order.
-    fn write_recordings(&mut self, report: &mut Report) {
-        let Some(file) = &mut self.recording_file else {
-            return;
-        };
-        let mut is_held_up = false;
-        self.queue.retain(|job| {
-            let Job::WriteRecording(recording) = job else {
-                return true;
-            };
-            if !is_held_up && let Err(error) = file.write(recording) {
-                is_held_up = error.is_transient();
-                report.notices.push(Notice::Recording(error));
+    fn take(&mut self, request: Request) {
+        match (request, &mut self.recording_file) {
+            (Request::Change(job), _) => {
+                self.queue.retain(|earlier| !job.replaces(earlier));
+                self.queue.push(job);
             }
-            is_held_up
-        });
+            (Request::Record(recording), Some(file)) => file.enqueue(recording),
+            _ => {}
+        }
     }
 
     fn work_through_queue(&mut self, report: &mut Report) {
-        self.write_recordings(report);
-        let queue = &mut self.queue;
-        queue.retain(|job| !matches!(job, Job::Retry));
-        if queue
-            .iter()
-            .all(|job| matches!(job, Job::WriteRecording(_)))
-        {
-            return;
-        }
         let folder = match self.folder.lock() {
             Ok(folder) => folder,
             Err(error) if matches!(error.fault, Fault::Locked) => {
@@ -132,10 +139,7 @@ impl Worker {
                 return;
             }
         };
-        queue.retain(|job| {
-            if matches!(job, Job::WriteRecording(_)) {
-                return true;
-            }
+        self.queue.retain(|job| {
             let mut errors = Errors::default();
             let is_done = carry_out(job, &folder, &mut errors, report).is_some();
             let is_transient = errors.has_transient();
@@ -165,7 +169,6 @@ fn carry_out(job: &Job, folder: &Locked, errors: &mut Errors, report: &mut Repor
             is_saved?;
         }
         Job::ChangeSettings(change) => errors.attempt(|| folder.change_settings(change))?,
-        Job::WriteRecording(_) | Job::Retry => {}
     }
     Some(())
 }

@@ -1,17 +1,20 @@
 //! The file that `--record` names.
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::draft::Draft;
 use super::formats::read_json;
-use super::{Fault, FileError, Folder, to_json};
+use super::{Errors, Fault, FileError, Folder, to_json};
 use crate::model::{Outcome, Recording};
 
 #[derive(Debug)]
 pub struct RecordingFile {
     path: PathBuf,
     holds_finished_game: bool,
+    /// The recordings that are still to be written, oldest first.
+    queue: VecDeque<Recording>,
 }
 
 impl RecordingFile {
@@ -36,11 +39,37 @@ impl RecordingFile {
         Ok(Some(Self {
             path,
             holds_finished_game: false,
+            queue: VecDeque::new(),
         }))
     }
 
+    pub(super) fn enqueue(&mut self, recording: Recording) {
+        // It would replace each of the others in the file.
+        if recording.score > 0 && recording.outcome != Outcome::Unfinished {
+            self.queue.clear();
+        }
+        self.queue.push_back(recording);
+    }
+
+    /// A write that may yet succeed stays in the queue, and holds back the later ones.
+    pub(super) fn write_queue(&mut self) -> Errors {
+        let mut errors = Errors::default();
+        while let Some(recording) = self.queue.pop_front() {
+            errors.0.extend(self.write(&recording).err());
+            if errors.has_transient() {
+                self.queue.push_front(recording);
+                break;
+            }
+        }
+        errors
+    }
+
+    pub(super) fn is_behind(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
     /// Writes the file, unless a false start would replace a finished game or one with points.
-    pub(super) fn write(&mut self, recording: &Recording) -> Result<(), FileError> {
+    fn write(&mut self, recording: &Recording) -> Result<(), FileError> {
         let is_finished = recording.outcome != Outcome::Unfinished;
         let has_points = old_score(&self.path)? > 0;
         if (self.holds_finished_game && !is_finished) || (has_points && recording.score == 0) {

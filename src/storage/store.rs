@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::error::Errors;
-use super::jobs::{Job, Report, Subject, Worker};
+use super::jobs::{Job, Report, Request, Subject, Worker};
 use super::notices::{Notice, Notices};
 use super::writer::{Loss, Writer};
 use super::{FileError, Folder, Occasion, RecordingFile, StoredGame};
@@ -137,7 +137,7 @@ impl Store {
 
     pub fn write_recording(&mut self, recording: &Recording) {
         if self.is_recording {
-            self.send(Job::WriteRecording(recording.clone()));
+            self.writer.send(Request::Record(recording.clone()));
         }
     }
 
@@ -172,7 +172,7 @@ impl Store {
 
     fn send(&mut self, job: Job) {
         self.catch_up();
-        self.writer.send(job);
+        self.writer.send(Request::Change(job));
     }
 
     fn take_in(&mut self, report: Report) {

@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::jobs::{Job, Report, Subject, Worker};
+use super::jobs::{Report, Request, Subject, Worker};
 
 /// The time between tries for a lock that another process holds.
 const LOCK_RETRY: Duration = Duration::from_millis(20);
@@ -27,12 +27,12 @@ pub enum Cause {
 /// The game's end of the thread. It keeps track of the jobs that are not yet done.
 pub(super) struct Writer {
     /// The thread starts with the first job, which a game that is only watched never has.
-    unstarted: Option<(Worker, Receiver<Job>, Sender<Report>)>,
+    unstarted: Option<(Worker, Receiver<Request>, Sender<Report>)>,
     /// Tells the loop of a report that may change the screen.
     pub wake: Box<dyn Fn() + Send>,
-    jobs: Sender<Job>,
+    requests: Sender<Request>,
     reports: Receiver<Report>,
-    /// The subject of each job that no report has answered yet.
+    /// The subject of each request that no report has answered yet.
     unanswered: VecDeque<Option<Subject>>,
     undone: Vec<Subject>,
     is_locked_out: bool,
@@ -40,11 +40,11 @@ pub(super) struct Writer {
 
 impl Writer {
     pub fn new(worker: Worker) -> Self {
-        let ((jobs, inbox), (outbox, reports)) = (channel(), channel());
+        let ((requests, inbox), (outbox, reports)) = (channel(), channel());
         Self {
             unstarted: Some((worker, inbox, outbox)),
             wake: Box::new(|| {}),
-            jobs,
+            requests,
             reports,
             unanswered: VecDeque::new(),
             undone: Vec::new(),
@@ -52,20 +52,20 @@ impl Writer {
         }
     }
 
-    pub fn send(&mut self, job: Job) {
+    pub fn send(&mut self, request: Request) {
         if let Some((worker, inbox, outbox)) = self.unstarted.take() {
             let wake = std::mem::replace(&mut self.wake, Box::new(|| {}));
             // If it cannot start, its jobs go unanswered, and quitting says so.
             let _ = thread::Builder::new().spawn(move || run(worker, &inbox, &outbox, &wake));
         }
-        self.unanswered.push_back(job.subject());
-        let _ = self.jobs.send(job);
+        self.unanswered.push_back(request.subject());
+        let _ = self.requests.send(request);
     }
 
     /// The next report, if one comes within `timeout`.
     pub fn report(&mut self, timeout: Duration) -> Option<Report> {
         let report = self.reports.recv_timeout(timeout).ok()?;
-        self.unanswered.drain(..report.jobs_taken);
+        self.unanswered.drain(..report.requests_taken);
         (self.undone, self.is_locked_out) = (report.undone.clone(), report.is_locked_out);
         Some(report)
     }
@@ -74,7 +74,7 @@ impl Writer {
     pub fn flush(&mut self, timeout: Duration) -> Vec<Report> {
         let deadline = Instant::now() + timeout;
         if self.unstarted.is_none() {
-            self.send(Job::Retry);
+            self.send(Request::Retry);
         }
         let mut reports = Vec::new();
         while (self.is_locked_out || !self.unanswered.is_empty())
@@ -99,20 +99,25 @@ impl Writer {
     }
 }
 
-fn run(mut worker: Worker, jobs: &Receiver<Job>, reports: &Sender<Report>, wake: &dyn Fn()) {
+fn run(
+    mut worker: Worker,
+    requests: &Receiver<Request>,
+    reports: &Sender<Report>,
+    wake: &dyn Fn(),
+) {
     let mut is_locked_out = false;
     loop {
         let first = if is_locked_out {
-            jobs.recv_timeout(LOCK_RETRY)
+            requests.recv_timeout(LOCK_RETRY)
         } else {
-            jobs.recv().map_err(RecvTimeoutError::from)
+            requests.recv().map_err(RecvTimeoutError::from)
         };
         if matches!(first, Err(RecvTimeoutError::Disconnected)) {
             return;
         }
-        let report = worker.work(first.into_iter().chain(jobs.try_iter()));
+        let report = worker.work(first.into_iter().chain(requests.try_iter()));
         is_locked_out = report.is_locked_out;
-        if is_locked_out && report.jobs_taken == 0 {
+        if is_locked_out && report.requests_taken == 0 {
             continue;
         }
         let is_news = !report.notices.is_empty() || report.newest_save.is_some();
