@@ -4,6 +4,7 @@ use super::error::Errors;
 use super::folder::Locked;
 use super::notices::Notice;
 use super::results::LAST;
+use super::saves::SaveOutcome;
 use super::{Fault, Folder, Occasion, RecordingFile, StoredGame};
 use crate::model::{GameId, Recording, Scores};
 use crate::settings::Choice;
@@ -161,12 +162,14 @@ fn carry_out(job: &Job, folder: &Locked, errors: &mut Errors, report: &mut Repor
         }
         Job::KeepAsLast(game) => errors.attempt(|| folder.replace_game(LAST, game))?,
         Job::Save(game, occasion) => {
-            let is_saved = folder.save(&game.clone().dated_today(), *occasion, errors);
-            report.is_saved = Some(is_saved == Some(true));
+            let outcome = folder.save(&game.clone().dated_today(), *occasion, errors);
+            report.is_saved = Some(outcome == SaveOutcome::Written);
             if *occasion == Occasion::Leaving {
                 report.newest_save = Some(folder.newest_save(errors));
             }
-            is_saved?;
+            if outcome == SaveOutcome::Failed {
+                return None;
+            }
         }
         Job::ChangeSettings(change) => errors.attempt(|| folder.change_settings(change))?,
     }
