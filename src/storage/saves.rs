@@ -32,6 +32,21 @@ struct Save {
     game: StoredGame,
 }
 
+/// Splits `saves` into one for each game, and the copies. A process that is killed between two
+/// writes leaves a copy, at the same move or an earlier one.
+fn without_copies(saves: Vec<Save>) -> (Vec<Save>, Vec<Save>) {
+    let (mut games, mut copies) = (Vec::<Save>::new(), Vec::new());
+    for save in saves {
+        if games.iter().any(|kept| kept.game.continues(&save.game)) {
+            copies.push(save);
+        } else {
+            copies.extend(games.extract_if(.., |kept| save.game.continues(&kept.game)));
+            games.push(save);
+        }
+    }
+    (games, copies)
+}
+
 fn read_save(path: &Path) -> Result<StoredGame, FileError> {
     let stored = StoredGame::read(path)?;
     if stored.recording.outcome != Outcome::Unfinished {
@@ -45,9 +60,10 @@ fn numbered(number: u64) -> String {
 }
 
 impl Folder {
-    /// The saved games, newest first. Each is read only when it is asked for, and none is run.
-    pub fn saved_games(&self, errors: &mut Errors) -> impl Iterator<Item = StoredGame> {
-        self.saves(errors).map(|save| save.game).take(KEPT)
+    /// The saved games, newest first. None of them is run.
+    pub fn saved_games(&self, errors: &mut Errors) -> Vec<StoredGame> {
+        let (saves, _) = without_copies(self.saves(errors));
+        saves.into_iter().map(|save| save.game).take(KEPT).collect()
     }
 
     /// Runs the newest save that is `wanted`. One whose moves do not give its score is set aside.
@@ -56,28 +72,32 @@ impl Folder {
         wanted: impl Fn(&StoredGame) -> bool,
         errors: &mut Errors,
     ) -> Option<Opened> {
-        let mut damaged = Errors::default();
-        let opened = self
-            .saves(errors)
-            .filter(|save| wanted(&save.game))
-            .find_map(|save| damaged.attempt(|| self.read(&save.file, StoredGame::open))?);
-        errors.0.append(&mut damaged.0);
-        opened
+        let (saves, copies) = without_copies(self.saves(errors));
+        let mut candidates = saves
+            .iter()
+            .chain(&copies)
+            .filter(|save| wanted(&save.game));
+        candidates.find_map(|save| errors.attempt(|| self.read(&save.file, StoredGame::open))?)
     }
 
     /// The id and score of the newest save.
     pub(super) fn newest_save(&self, errors: &mut Errors) -> Option<(GameId, u32)> {
-        let saved = self.saved_games(errors).next()?;
-        Some((saved.id, saved.recording.score))
+        let saves = self.saved_games(errors);
+        saves.first().map(|saved| (saved.id, saved.recording.score))
     }
 
-    fn saves(&self, errors: &mut Errors) -> impl Iterator<Item = Save> {
-        let older = std::iter::once_with(|| self.save_numbers()).flatten().rev();
-        let names = [NEWEST.into()].into_iter().chain(older.map(numbered));
-        names.filter_map(|file: String| {
+    /// Every file of a saved game that can be read, newest first.
+    fn saves(&self, errors: &mut Errors) -> Vec<Save> {
+        let older = self.save_numbers().into_iter().rev().map(numbered);
+        let read = |file: String| {
             let game = errors.attempt(|| self.read(&file, read_save))??;
             Some(Save { file, game })
-        })
+        };
+        [NEWEST.into()]
+            .into_iter()
+            .chain(older)
+            .filter_map(read)
+            .collect()
     }
 
     fn save_numbers(&self) -> Vec<u64> {
@@ -109,7 +129,10 @@ impl Locked {
             return written.map_or(SaveOutcome::Failed, |()| SaveOutcome::Written);
         }
 
-        let saves: Vec<Save> = self.saves(errors).collect();
+        let (saves, copies) = without_copies(self.saves(errors));
+        for copy in copies {
+            errors.attempt(|| self.remove(&copy.file));
+        }
         let Some(game) = self.game_to_keep(game, &saves, errors) else {
             return SaveOutcome::NotWanted;
         };
@@ -190,7 +213,7 @@ impl Locked {
 
     /// Removes the saves that `game` has gone on from.
     pub fn forget_saves(&self, game: &StoredGame, errors: &mut Errors) {
-        let saves: Vec<Save> = self.saves(errors).collect();
+        let saves = self.saves(errors);
         for old in saves.iter().filter(|old| game.continues(&old.game)) {
             errors.attempt(|| self.remove(&old.file));
         }

@@ -126,7 +126,10 @@ fn a_moving_game_is_never_five_seconds_ahead_of_its_save() {
             game.step(Direction::Right);
             // As after a kill: the jobs that were sent are done, and no more.
             game.app.session.store.flush();
-            let saved = folder.saved_games(&mut Default::default()).next();
+            let saved = folder
+                .saved_games(&mut Default::default())
+                .into_iter()
+                .next();
             let ahead =
                 game.game().steps() - saved.map_or(0, |saved| saved.recording.moves.len() as u64);
             assert!(period * (ahead as u32) < Duration::from_secs(5), "{speed}");
@@ -283,4 +286,31 @@ fn a_game_that_is_left_for_a_level_is_offered_at_once() {
     pty.wait_for("c resume saved game");
     pty.send("c");
     pty.wait_for("Score 10 ");
+}
+
+#[test]
+fn a_game_counts_once_however_many_files_hold_it_and_its_copies_go_first() {
+    let home = Home::new();
+    leave_a_game(&home, 10);
+    let mut game = leave_a_game(&home, 20);
+    let earlier = fs::read(home.data("save.json")).unwrap();
+    let mut pty = Pty::play(&home, "resume");
+    pty.send(keys_to_score(&mut game, 30));
+    pty.quit();
+    // What kills between two writes leave: the same game again, at an earlier move or the same one.
+    home.write("data/save-20.json", earlier);
+    for number in 21..32 {
+        fs::copy(
+            home.data("save.json"),
+            home.data(&format!("save-{number}.json")),
+        )
+        .unwrap();
+    }
+    assert_eq!(home.saves(), [30, 10]);
+
+    leave_a_game(&home, 40);
+    assert_eq!(home.saves(), [40, 30, 10]);
+    let files = fs::read_dir(home.data("")).unwrap().flatten();
+    let saves = files.filter(|file| file.file_name().to_string_lossy().starts_with("save"));
+    assert_eq!(saves.count(), 3);
 }

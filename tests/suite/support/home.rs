@@ -44,6 +44,7 @@ impl Home {
         );
         folder
             .saved_games(&mut errors)
+            .iter()
             .map(|saved| saved.recording.score)
             .collect()
     }

@@ -103,6 +103,7 @@ impl Menu {
             Page::Saves => session.store.read(|folder, errors| {
                 let others = folder
                     .saved_games(errors)
+                    .into_iter()
                     .filter(|saved| !is_in_play(saved, mode));
                 others.map(Box::new).map(Row::Save).collect()
             }),
