@@ -45,10 +45,6 @@ impl Folder {
         self.path.as_deref().ok_or_else(homeless)
     }
 
-    pub(super) fn has(&self, name: &str) -> bool {
-        self.path().is_ok_and(|folder| folder.join(name).exists())
-    }
-
     /// Reads a file. A sound one needs no lock, since files are only ever replaced whole.
     /// A damaged one is set aside, with an error that says so; asking again finds nothing.
     pub(super) fn read<T>(&self, name: &str, reader: Reader<T>) -> Result<Option<T>, FileError> {

@@ -42,7 +42,7 @@ impl Locked {
         let has_entered = game.enter_in(&mut scores);
         let is_record = game.is_best_in(&scores);
         let name = best_game_file(game.id);
-        if is_record && (has_entered || !self.has(&name)) {
+        if is_record && (has_entered || self.lacks_moves_of(game, &name, errors)) {
             errors.attempt(|| self.replace_game(&name, game));
         }
         if has_entered {
@@ -56,6 +56,16 @@ impl Locked {
             });
         }
         Some(scores)
+    }
+
+    /// Whether the file is missing, or stops short of `game`. A game may go on after its score was
+    /// entered, and eat no more.
+    fn lacks_moves_of(&self, game: &StoredGame, name: &str, errors: &mut Errors) -> bool {
+        match errors.attempt(|| self.read(name, StoredGame::read)) {
+            Some(Some(old)) => game.continues(&old) && !old.continues(game),
+            Some(None) => true,
+            None => false,
+        }
     }
 
     /// Reads first, so as not to write over a damaged file or a newer version's.

@@ -218,6 +218,18 @@ fn the_score_at_the_cheer_gives_way_to_the_same_games_last_one() {
     assert_eq!(Vec::from_iter(entries), [120]);
 }
 
+#[test]
+fn the_best_game_goes_on_to_its_crash_though_it_ate_no_more_after_the_cheer() {
+    let mut game = cheering();
+    game.crash();
+    let (score, steps) = (game.game().score(), game.game().steps());
+    let data = game.quit();
+    let folder = snake::storage::Folder::at(data.path());
+    let id = folder.scores().unwrap().best_of_all().unwrap();
+    let (_, best) = folder.best_game(id).unwrap();
+    assert_eq!((score, best.steps(), best.is_over()), (100, steps, true));
+}
+
 /// One who has scored 500 on every built-in level but this one.
 fn with_all_cleared_but(left: &str) -> Emulator {
     use snake::model::{Entry, GameId, Scores, Setup};
