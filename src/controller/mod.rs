@@ -80,7 +80,7 @@ pub fn run(app: &mut App) -> io::Result<u8> {
 pub fn draw<'a>(app: &mut App, view: &'a mut View, effect: Effect) -> &'a str {
     match effect {
         Effect::None | Effect::Quit => return "",
-        Effect::Moved(changes) => view.update(&app.mode.picture(), &changes),
+        Effect::Moved(changes) => view.update(&app.mode.picture(&app.session), &changes),
         Effect::Repaint | Effect::Suspend => *view = app.view(),
     }
     if std::mem::take(&mut app.session.is_ringing) {

@@ -6,7 +6,7 @@ use super::notices::Notice;
 use super::results::LAST;
 use super::saves::SaveOutcome;
 use super::{Fault, Folder, Occasion, RecordingFile, StoredGame};
-use crate::model::{GameId, Recording, Scores};
+use crate::model::{Recording, Scores};
 use crate::settings::Choice;
 
 /// What the player loses if a job is never done.
@@ -80,8 +80,8 @@ pub(super) struct Report {
     pub scores: Option<Scores>,
     /// Whether the game was saved, if one was to be.
     pub is_saved: Option<bool>,
-    /// The id and score of the newest save, if the saves have changed.
-    pub newest_save: Option<Option<(GameId, u32)>>,
+    /// The saved games, if one has been left or has ended.
+    pub saves: Option<Vec<StoredGame>>,
 }
 
 pub(super) struct Worker {
@@ -157,15 +157,15 @@ fn carry_out(job: &Job, folder: &Locked, errors: &mut Errors, report: &mut Repor
         Job::EnterScore(game) => report.scores = Some(folder.enter_score(game, errors)?),
         Job::Close(game) => {
             let closed = close(game, folder, errors, report);
-            report.newest_save = Some(folder.newest_save(errors));
+            report.saves = Some(folder.saved_games(errors));
             closed?;
         }
         Job::KeepAsLast(game) => errors.attempt(|| folder.replace_game(LAST, game))?,
         Job::Save(game, occasion) => {
-            let outcome = folder.save(&game.clone().dated_today(), *occasion, errors);
+            let outcome = folder.save(game, *occasion, errors);
             report.is_saved = Some(outcome == SaveOutcome::Written);
             if *occasion == Occasion::Leaving {
-                report.newest_save = Some(folder.newest_save(errors));
+                report.saves = Some(folder.saved_games(errors));
             }
             if outcome == SaveOutcome::Failed {
                 return None;

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::error::Errors;
 use super::folder::{Folder, Locked};
 use super::{Fault, FileError, Opened, StoredGame};
-use crate::model::{GameId, Outcome};
+use crate::model::Outcome;
 
 const NEWEST: &str = "save.json";
 const KEPT: usize = 10;
@@ -78,12 +78,6 @@ impl Folder {
             .chain(&copies)
             .filter(|save| wanted(&save.game));
         candidates.find_map(|save| errors.attempt(|| self.read(&save.file, StoredGame::open))?)
-    }
-
-    /// The id and score of the newest save.
-    pub(super) fn newest_save(&self, errors: &mut Errors) -> Option<(GameId, u32)> {
-        let saves = self.saved_games(errors);
-        saves.first().map(|saved| (saved.id, saved.recording.score))
     }
 
     /// Every file of a saved game that can be read, newest first.

@@ -21,8 +21,8 @@ pub struct Store {
     pub timeout: Duration,
     pub notices: Notices,
     scores: Scores,
-    /// The latest game to have topped its table, which may not have reached the disk.
-    new_record: Option<StoredGame>,
+    /// The games at the top of a table that may have no file as such yet.
+    record_holders: Vec<StoredGame>,
     newest_save: Option<(GameId, u32)>,
     levels: Option<Vec<Level>>,
     is_recording: bool,
@@ -49,13 +49,14 @@ impl Store {
             timeout: FLUSH_TIMEOUT,
             notices: Notices::default(),
             scores: Scores::default(),
-            new_record: None,
+            record_holders: Vec::new(),
             newest_save: None,
             levels: None,
             is_saved: false,
         };
         store.scores = store.attempt(Folder::scores).unwrap_or_default();
-        store.newest_save = store.read(Folder::newest_save);
+        let saves = store.read(Folder::saved_games);
+        store.note_saves(&saves);
         store
     }
 
@@ -64,6 +65,8 @@ impl Store {
         self.writer.wake = Box::new(wake);
     }
 
+    /// The stored tables, with the saved games and all of this run's games entered too. Every best
+    /// score comes from here, so it never waits for the writer.
     pub fn scores(&self) -> &Scores {
         &self.scores
     }
@@ -87,7 +90,11 @@ impl Store {
 
     /// The game at the top of a table.
     pub fn best_game(&mut self, id: GameId) -> Option<StoredGame> {
-        let fresh = self.new_record.clone().filter(|game| game.id == id);
+        let fresh = self
+            .record_holders
+            .iter()
+            .find(|game| game.id == id)
+            .cloned();
         fresh.or_else(|| Some(self.attempt(|folder| folder.best_game(id))?.0))
     }
 
@@ -107,7 +114,6 @@ impl Store {
 
     /// Stores a game that has ended, or that a restart replaces.
     pub fn close(&mut self, game: StoredGame) {
-        let game = game.dated_today();
         self.write_recording(&game.recording);
         self.newest_save.take_if(|(id, _)| *id == game.id);
         self.note_score(&game);
@@ -119,12 +125,12 @@ impl Store {
 
     /// Enters the score so far of a game that goes on. A later score takes its place.
     pub fn enter_score(&mut self, game: StoredGame) {
-        let game = game.dated_today();
         self.note_score(&game);
         self.send(Job::EnterScore(game));
     }
 
     pub fn save(&mut self, game: StoredGame, occasion: Occasion) {
+        self.note_score(&game);
         if occasion != Occasion::Playing {
             self.write_recording(&game.recording);
         }
@@ -165,8 +171,19 @@ impl Store {
 
     fn note_score(&mut self, game: &StoredGame) {
         game.enter_in(&mut self.scores);
-        if game.is_best_in(&self.scores) {
-            self.new_record = Some(game.clone());
+        let is_known = self.record_holders.iter().any(|old| old.continues(game));
+        if game.is_best_in(&self.scores) && !is_known {
+            self.record_holders
+                .retain(|old| old.id != game.id && old.is_best_in(&self.scores));
+            self.record_holders.push(game.clone());
+        }
+    }
+
+    /// `saves` has the newest first.
+    fn note_saves(&mut self, saves: &[StoredGame]) {
+        self.newest_save = saves.first().map(|saved| (saved.id, saved.recording.score));
+        for saved in saves.iter().rev() {
+            self.note_score(saved);
         }
     }
 
@@ -186,7 +203,9 @@ impl Store {
             self.scores = stored;
         }
         self.is_saved = report.is_saved.unwrap_or(self.is_saved);
-        self.newest_save = report.newest_save.unwrap_or(self.newest_save);
+        if let Some(saves) = report.saves {
+            self.note_saves(&saves);
+        }
         self.notices.add(report.notices);
     }
 }

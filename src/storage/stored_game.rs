@@ -34,20 +34,14 @@ impl Versioned for StoredGame {
 }
 
 impl StoredGame {
-    /// The game has no date yet: finding the time zone reads the disk, and a tick must not wait for
-    /// that.
+    /// `game` as it stands, with today's date.
     pub fn new(id: GameId, game: &Game, moves: &[Direction]) -> Self {
         Self {
             recording: Recording::of(game, moves),
             id,
-            date: "".into(),
+            date: chrono::Local::now().date_naive().to_string().into(),
             length: Some(game.snake().length()),
         }
-    }
-
-    pub(super) fn dated_today(self) -> Self {
-        let date = chrono::Local::now().date_naive().to_string().into();
-        Self { date, ..self }
     }
 
     /// Whether it is `other`, at the same move or a later one.

@@ -120,7 +120,7 @@ fn run(
         if is_locked_out && report.requests_taken == 0 {
             continue;
         }
-        let is_news = !report.notices.is_empty() || report.newest_save.is_some();
+        let is_news = !report.notices.is_empty() || report.saves.is_some();
         if reports.send(report).is_ok() && is_news {
             wake();
         }

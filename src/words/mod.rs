@@ -45,12 +45,13 @@ impl Words {
     }
 
     /// A game's place in words, or `None` if it has no points and no record to fall short of.
-    pub fn standing(self, Standing { place, short_by }: Standing) -> Option<String> {
-        let gap = match (place, short_by) {
-            (None, 0) => return None,
-            (_, 0) => self.tied_with_best(),
-            _ => self.short_of_record(short_by),
+    pub fn standing(self, standing: Standing) -> Option<String> {
+        let gap = match standing.best() - standing.score {
+            0 if standing.score == 0 => return None,
+            0 => self.tied_with_best(),
+            points => self.short_of_record(points),
         };
+        let place = standing.place.filter(|&place| place > 1);
         let ending = |place: usize| ["st", "nd", "rd"].get(place - 1).unwrap_or(&"th");
         let place = place.map(|place| self.place(place, ending(place)) + &self.comma());
         Some(place.unwrap_or_default() + &gap)

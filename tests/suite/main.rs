@@ -2,6 +2,7 @@
 //! `cargo test movement` runs one file.
 
 mod autopilot;
+mod best;
 #[cfg(unix)]
 mod classic;
 mod collision;

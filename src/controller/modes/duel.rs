@@ -178,7 +178,7 @@ impl Mode for Duelling {
         Kind::Duel { has_begun, rival }
     }
 
-    fn picture(&self) -> Picture<'_> {
+    fn picture(&self, _: &Session) -> Picture<'_> {
         self.as_shown().picture()
     }
 

@@ -36,7 +36,7 @@ pub trait Mode {
     /// Pauses a game that is moving, or resumes one that is paused.
     fn set_paused(&mut self, paused: bool, session: &mut Session);
 
-    fn picture(&self) -> Picture<'_>;
+    fn picture(&self, session: &Session) -> Picture<'_>;
     fn screen(&self, session: &Session) -> Screen;
     fn summary(&self, session: &Session) -> Summary;
 

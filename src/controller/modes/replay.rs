@@ -137,7 +137,7 @@ impl Mode for Replay {
         Summary::of(self.playback.game(), session.best(self.setup()))
     }
 
-    fn picture(&self) -> Picture<'_> {
+    fn picture(&self, _: &Session) -> Picture<'_> {
         let mut status = self.tempo.status(self.playback.game());
         status.replayed = Some((self.playback.position(), self.playback.length()));
         Picture::with(self.playback.game(), status)

@@ -131,7 +131,7 @@ impl Mode for Screensaver {
         Summary::of(&self.game, session.best(self.setup()))
     }
 
-    fn picture(&self) -> Picture<'_> {
+    fn picture(&self, _: &Session) -> Picture<'_> {
         Picture::with(&self.game, self.tempo.status(&self.game))
     }
 

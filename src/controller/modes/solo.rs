@@ -7,7 +7,7 @@ use super::{Kind, Mode, Parting, REFLEX, Replay, Reply, Started, Summary};
 use crate::controller::input::keys::Action;
 use crate::controller::play::{Phase, Play};
 use crate::controller::{Effect, Session};
-use crate::model::{GameId, Level, Setup};
+use crate::model::{GameId, Level, Rules, Setup, Standing};
 use crate::settings::random_bits;
 use crate::storage::{Occasion, Opened, StoredGame};
 use crate::view::{Ending, Finale, GameStatus, Picture, Screen};
@@ -18,8 +18,8 @@ const LONGEST_UNSAVED: Duration = Duration::from_secs(4);
 pub struct Solo {
     play: Play,
     id: GameId,
-    /// The record for these rules when the game began.
-    best: u32,
+    /// The key of the game's score table, kept because a level's is slow to work out.
+    rules: Rules,
     /// When the last key or tick reached `play`. After a crash or a cheer, that is its time.
     last_played: Instant,
     moves_saved: usize,
@@ -27,7 +27,6 @@ pub struct Solo {
     goal: Goal,
     /// What is shown while the game is paused because its goal has just been reached.
     cheer: Option<Cheer>,
-    ending: Option<Ending>,
 }
 
 enum Cheer {
@@ -48,17 +47,15 @@ impl Solo {
     }
 
     fn of(play: Play, id: GameId, session: &mut Session) -> Started {
-        let best = session.best(play.game.setup());
         Ok(Box::new(Self {
             moves_saved: play.moves.len(),
             goal: Goal::of(&play.game, session),
             cheer: None,
+            rules: play.game.setup().rules(),
             play,
             id,
-            best,
             last_played: session.now,
             unsaved_since: None,
-            ending: None,
         }))
     }
 
@@ -75,7 +72,6 @@ impl Solo {
         let has_cleared_level = self.goal.update(&self.play.game, session);
         if self.play.phase == Phase::Over {
             session.store.close(self.stored());
-            self.ending = Some(self.ending(session));
         } else if has_cleared_level {
             // The tables are the only record of a cleared level, and the player may quit here.
             session.store.enter_score(self.stored());
@@ -135,15 +131,14 @@ impl Solo {
         }
     }
 
+    fn standing(&self, session: &Session) -> Standing {
+        let scores = session.store.scores();
+        scores.standing(&self.rules, self.id, self.play.game.score())
+    }
+
     fn ending(&self, session: &Session) -> Ending {
-        let (setup, score) = (self.play.game.setup(), self.play.game.score());
-        let standing = session
-            .store
-            .scores()
-            .standing(&setup.rules(), self.id, score);
         Ending {
-            standing,
-            is_record: standing.place == Some(1) && standing.short_by == 0,
+            standing: self.standing(session),
             next_level: self.goal.next_level.clone(),
             finale: self.goal.finale(&self.play.game, session),
         }
@@ -204,15 +199,15 @@ impl Mode for Solo {
     }
 
     fn summary(&self, session: &Session) -> Summary {
-        let game = &self.play.game;
-        Summary::of(game, session.best(game.setup()).max(game.score()))
+        Summary::of(&self.play.game, self.standing(session).best())
     }
 
-    fn picture(&self) -> Picture<'_> {
+    fn picture(&self, session: &Session) -> Picture<'_> {
         let game = &self.play.game;
-        let mut status = GameStatus::of(game, Some(self.best.max(game.score())));
+        let standing = self.standing(session);
+        let mut status = GameStatus::of(game, Some(standing.best()));
         // With no record to beat, the cheers wait for the end.
-        status.is_record = game.score() > self.best && self.best > 0;
+        status.is_record = standing.is_record() && standing.best_of_others > 0;
         Picture::with(game, status)
     }
 
@@ -220,12 +215,12 @@ impl Mode for Solo {
         let (words, game) = (session.words(), &self.play.game);
         let turn_by_turn = game.period().is_none();
         let next_level = self.level_on_offer();
-        match (self.play.phase, &self.cheer, &self.ending) {
-            (.., Some(ending)) => Screen::over(words, game, ending),
-            (_, Some(Cheer::Goal), _) => Screen::cheer(words, game, next_level),
-            (_, Some(Cheer::Finale(finale)), _) => Screen::finale(words, finale, next_level),
-            (Phase::Moving, ..) => Screen::playing(turn_by_turn).offering(next_level),
-            (Phase::Waiting, ..) => {
+        match (self.play.phase, &self.cheer) {
+            (Phase::Over, _) => Screen::over(words, game, &self.ending(session)),
+            (_, Some(Cheer::Goal)) => Screen::cheer(words, game, next_level),
+            (_, Some(Cheer::Finale(finale))) => Screen::finale(words, finale, next_level),
+            (Phase::Moving, _) => Screen::playing(turn_by_turn).offering(next_level),
+            (Phase::Waiting, _) => {
                 let saved_score = session.store.newest_saved_score();
                 Screen::waiting(words, saved_score, turn_by_turn).offering(next_level)
             }

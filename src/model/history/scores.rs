@@ -30,12 +30,24 @@ impl Table {
     pub const PLACES: usize = 10;
 }
 
-/// Where a game stands in its table.
+/// Where a game stands among the others by its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// The place, counted from 1, or `None` if the game did not make the table.
+    pub score: u32,
+    pub best_of_others: u32,
+    /// The place, counted from 1, or `None` if the game is not in the table.
     pub place: Option<usize>,
-    pub short_by: u32,
+}
+
+impl Standing {
+    pub fn best(self) -> u32 {
+        self.score.max(self.best_of_others)
+    }
+
+    /// Whether the score is above every other. A tie is no record.
+    pub fn is_record(self) -> bool {
+        self.score > self.best_of_others
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -68,15 +80,16 @@ impl Scores {
             .unwrap_or(0)
     }
 
-    /// Where a game that has been entered stands in its table.
+    /// Where `game` stands at `score`, whether or not that has been entered.
     pub fn standing(&self, rules: &Rules, game: GameId, score: u32) -> Standing {
-        let index = self
-            .entries(rules)
-            .iter()
-            .position(|entry| entry.game == game);
+        let entries = self.entries(rules);
+        // Another terminal may have played the same save on to more points.
+        let is_own = |entry: &Entry| entry.game == game && entry.score <= score;
+        let best_other = entries.iter().find(|entry| !is_own(entry));
         Standing {
-            place: index.map(|index| index + 1),
-            short_by: self.best(rules).saturating_sub(score),
+            score,
+            best_of_others: best_other.map_or(0, |entry| entry.score),
+            place: entries.iter().position(is_own).map(|index| index + 1),
         }
     }
 

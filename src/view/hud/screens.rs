@@ -52,7 +52,6 @@ pub enum Show {
 /// What the score tables make of a finished game.
 pub struct Ending {
     pub standing: Standing,
-    pub is_record: bool,
     /// The level to offer, once this one's goal has been reached.
     pub next_level: Option<Level>,
     pub finale: Option<Finale>,
@@ -171,7 +170,7 @@ impl Screen {
 
     /// The end of the player's own game.
     pub fn over(words: Words, game: &Game, ending: &Ending) -> Self {
-        let (score, standing) = if ending.is_record {
+        let (score, standing) = if ending.standing.is_record() {
             (words.points_for_record(game.score()), None)
         } else {
             (words.points(game.score()), words.standing(ending.standing))
@@ -179,7 +178,7 @@ impl Screen {
         let next_level = ending.next_level.as_ref();
         let offer =
             next_level.map(|level| words.with_usable_key(words.offer_next_level(&level.name)));
-        let cheer = ending.is_record.then(|| words.new_record());
+        let cheer = ending.standing.is_record().then(|| words.new_record());
         let finale = ending.finale.as_ref();
         let brief = finale.map(|finale| finale.brief(words));
         let parts = [&brief, &cheer, &standing, &offer].into_iter().flatten();

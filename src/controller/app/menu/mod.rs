@@ -185,7 +185,7 @@ impl Menu {
         let picture = match (&self.sample, &self.preview) {
             (Some(sample), _) => Picture::of(sample, None),
             (_, Some(preview)) => preview.picture(session),
-            _ => mode.picture(),
+            _ => mode.picture(session),
         };
         let zoom = session
             .settings
