@@ -336,3 +336,21 @@ fn opening_and_closing_the_menu_changes_nothing() {
         assert_eq!(game.text(), before);
     }
 }
+
+#[test]
+fn r_asks_during_a_match_and_acts_at_once_after_it() {
+    let mut game = two_players();
+    game.press("w");
+    game.tick_until("wins the round");
+    game.press("r");
+    assert_eq!(game.selected_row(), "Restart");
+    game.assert_shows("0:1");
+    game.press("r");
+    game.assert_shows("0:0");
+    for keys in ["w", "\nw", "\nw"] {
+        game.press(keys);
+        game.tick_until(" wins the ");
+    }
+    game.press("r");
+    game.assert_shows("0:0");
+}

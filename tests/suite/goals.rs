@@ -157,7 +157,7 @@ fn the_first_clear_pauses_on_a_cheer_that_outlasts_the_keys_meant_for_the_snake(
 
 #[test]
 fn once_the_goal_is_reached_n_goes_on_whenever_the_snake_stands_still() {
-    for keys in ["n", "\n", " pn", " ~n", " prn"] {
+    for keys in ["n", "\n", " pn", " ~n", " prrn"] {
         let mut game = cheering();
         game.now += Duration::from_secs(1);
         game.press(keys);

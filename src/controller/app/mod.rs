@@ -62,7 +62,8 @@ impl App {
         self.session.now = now;
         let is_still = self.mode.phase() != Phase::Moving || self.period().is_none();
         let (fits, can_change_speed) = (self.fits(), self.can_change_speed());
-        let asks_first = self.asks_before_quitting();
+        let (asks_to_quit, asks_to_restart) =
+            (self.asks_before_quitting(), self.asks_before_restarting());
         let wants_letter =
             matches!(&self.overlay, Some(Overlay::Menu(menu)) if menu.wants_letter());
         let steering = self.session.settings.preferences.steering();
@@ -70,7 +71,7 @@ impl App {
             .filter(|_| wants_letter)
             .unwrap_or(keys::action(key, steering));
         let reply = match (action, &mut self.overlay) {
-            (Action::Quit, _) if asks_first => return self.cover_with(Overlay::QuitMatch),
+            (Action::Quit, _) if asks_to_quit => return self.cover_with(Overlay::QuitMatch),
             (Action::Quit | Action::QuitAtOnce, _) => return Effect::Quit,
             (Action::Suspend, _) => return self.suspend(),
             _ if !fits => return Effect::None,
@@ -79,6 +80,10 @@ impl App {
                 return Effect::Repaint;
             }
             (Action::Theme, _) if is_still => self.next_theme(),
+            (Action::Restart, _) if is_still && asks_to_restart => {
+                self.settle_zoom();
+                return self.cover_with(Overlay::restart_question(&*self.mode));
+            }
             (Action::NextLevel, _) => self.mode.handle(action, &mut self.session),
             (action, Some(overlay)) => overlay.handle(action, &*self.mode, &mut self.session),
             (Action::Escape, None) if self.left_behind.is_some() => Reply::Return,
@@ -273,6 +278,17 @@ impl App {
     fn asks_before_quitting(&self) -> bool {
         let is_match = self.mode.is_duel() && self.mode.is_in_progress();
         is_match && self.fits() && !matches!(self.overlay, Some(Overlay::QuitMatch))
+    }
+
+    /// A restart ends a game for good, and `r` lies beside `t`.
+    fn asks_before_restarting(&self) -> bool {
+        let has_stakes = match self.mode.kind() {
+            Kind::Solo(_, play) => play.game.score() > 0,
+            Kind::Duel { .. } => true,
+            Kind::Screensaver(_) | Kind::Replay(_) => false,
+        };
+        let is_asking = |overlay: &Overlay| overlay.is_on_restart(&*self.mode);
+        has_stakes && self.mode.is_in_progress() && !self.overlay.as_ref().is_some_and(is_asking)
     }
 
     fn set_paused(&mut self, paused: bool) -> Effect {

@@ -34,7 +34,24 @@ fn question(mode: &dyn Mode) -> (Phrase, &'static [Answer]) {
     }
 }
 
+fn place_of_restart(mode: &dyn Mode) -> usize {
+    let (_, answers) = question(mode);
+    let place = answers
+        .iter()
+        .position(|&(_, action)| action == Action::Restart);
+    place.unwrap_or(0)
+}
+
 impl Overlay {
+    /// Esc's box, with Restart selected.
+    pub fn restart_question(mode: &dyn Mode) -> Self {
+        Self::Question(place_of_restart(mode))
+    }
+
+    pub fn is_on_restart(&self, mode: &dyn Mode) -> bool {
+        matches!(self, Self::Question(selected) if *selected == place_of_restart(mode))
+    }
+
     pub fn handle(&mut self, action: Action, mode: &dyn Mode, session: &mut Session) -> Reply {
         let selected = match self {
             Self::Menu(menu) => return menu.handle(action, mode, session),
