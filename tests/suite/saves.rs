@@ -8,9 +8,10 @@ use crate::support::emulator::{Emulator, with};
 use crate::support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
 use crate::support::home::Home;
 use crate::support::pty::{DOWN, Pty, UP, keys_to_score};
-use crate::support::sized;
+use crate::support::{TIMEOUT, sized};
 use rustix::process::Signal;
 use snake::model::Direction;
+use snake::settings::Settings;
 use snake::storage::Folder;
 
 #[test]
@@ -135,6 +136,22 @@ fn a_moving_game_is_never_five_seconds_ahead_of_its_save() {
             assert!(period * (ahead as u32) < Duration::from_secs(5), "{speed}");
         }
     }
+}
+
+#[test]
+fn suspending_waits_for_a_save_that_is_held_up() {
+    let mut game = Emulator::new(Settings::default());
+    let lock = File::create(game.data.path().join("lock")).unwrap();
+    lock.lock().unwrap();
+    game.play_to(10);
+    game.press("p");
+    game.app.session.store.timeout = Duration::from_millis(50);
+    game.app.session.store.flush();
+
+    game.app.session.store.timeout = TIMEOUT;
+    drop(lock);
+    game.app.suspend();
+    assert!(game.data.path().join("save.json").exists());
 }
 
 #[test]

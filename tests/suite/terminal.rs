@@ -122,6 +122,23 @@ fn suspend_gives_the_shell_back_and_fg_returns_paused_even_under_a_wrapper() {
 }
 
 #[test]
+fn a_suspended_game_has_saved_its_last_move_and_let_go_of_the_lock() {
+    let home = Home::new();
+    let mut pty = shell(&home);
+    pty.send("\"$SNAKE\" --step --wrap\n");
+    pty.wait_for("Press an arrow");
+    // Each move is saved, so the writer is at work when Ctrl-Z comes.
+    pty.send(UP.repeat(40) + "\x1a");
+    pty.wait_for("Stopped");
+    assert_eq!(home.json("data/save.json")["moves"], "U".repeat(40));
+    let lock = std::fs::File::open(home.data("lock")).unwrap();
+    lock.try_lock().unwrap();
+    drop(lock);
+    pty.send("kill %1\n");
+    pty.wait_for("Exit 143");
+}
+
+#[test]
 fn a_suspended_game_can_be_killed_and_is_saved() {
     let home = Home::new();
     let mut pty = shell(&home);

@@ -118,8 +118,10 @@ impl App {
         self.set_paused(true)
     }
 
+    /// Pauses, and waits for the writer: a stopped process would keep the data folder's lock.
     pub fn suspend(&mut self) -> Effect {
         self.interrupt();
+        self.session.store.flush();
         Effect::Suspend
     }
 
