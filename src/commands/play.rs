@@ -12,7 +12,7 @@ use super::Failure;
 use super::failure::warn;
 use crate::controller::{self, Achieved, App, Farewell, Session, Started, Summary};
 use crate::settings::{Settings, Unplayable};
-use crate::storage::{Cause, Folder, Loss, RecordingFile, Store, Subject};
+use crate::storage::{Folder, RecordingFile, Store};
 use crate::terminal;
 use crate::view::Theme;
 
@@ -56,8 +56,8 @@ pub fn open(
     // However play ended, the game is saved, even if nobody is left to read so.
     let farewell = app.leave();
     warn_of_errors(&app.session);
-    if let Some(loss) = &farewell.loss {
-        warn(&describe_loss(loss));
+    for loss in &farewell.losses {
+        warn(loss);
     }
     let _ = writeln!(io::stdout(), "{}", last_line(&farewell));
     Ok(exit?)
@@ -67,23 +67,6 @@ fn warn_of_errors(session: &Session) {
     for notice in session.store.notices.last_words() {
         warn(&notice);
     }
-}
-
-fn describe_loss(Loss { subjects, cause }: &Loss) -> String {
-    let name = |subject: &Subject| match subject {
-        Subject::LastGame => "the last game",
-        Subject::Recording => "the recording",
-        Subject::SavedGame => "the saved game",
-        Subject::Score => "the score",
-        Subject::Settings => "the settings",
-    };
-    let cause = match cause {
-        Cause::LockedOut => "another program holds the data folder's lock",
-        Cause::TimedOut => "the disk did not answer in time",
-        Cause::Refused => "the disk refused",
-    };
-    let names: Vec<&str> = subjects.iter().map(name).collect();
-    format!("could not store {}: {cause}", names.join(", "))
 }
 
 /// The line that stays in the shell.

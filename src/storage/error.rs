@@ -53,7 +53,7 @@ impl FileError {
     }
 
     /// Whether the system refused something, as it may not do the next time.
-    pub(super) fn is_transient(&self) -> bool {
+    fn is_transient(&self) -> bool {
         matches!(self.fault, Fault::Io(_))
     }
 
@@ -84,8 +84,8 @@ impl FileError {
 pub struct Errors(pub Vec<FileError>);
 
 impl Errors {
-    pub(super) fn has_transient(&self) -> bool {
-        self.0.iter().any(FileError::is_transient)
+    pub(super) fn first_transient(&self) -> Option<&FileError> {
+        self.0.iter().find(|error| error.is_transient())
     }
 
     /// Runs `action`, notes its error, and runs it again if that set a damaged file aside.

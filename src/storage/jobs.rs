@@ -2,22 +2,13 @@
 
 use super::error::Errors;
 use super::folder::Locked;
+use super::loss::{Loss, Subject};
 use super::notices::Notice;
 use super::results::LAST;
 use super::saves::SaveOutcome;
-use super::{Fault, Folder, Occasion, RecordingFile, StoredGame};
+use super::{Fault, FileError, Folder, Occasion, RecordingFile, StoredGame};
 use crate::model::{Recording, Scores};
 use crate::settings::Choice;
-
-/// What the player loses if a job is never done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Subject {
-    LastGame,
-    Recording,
-    SavedGame,
-    Score,
-    Settings,
-}
 
 /// What the game asks of the writer.
 pub(super) enum Request {
@@ -56,8 +47,23 @@ impl Job {
             }
             Self::KeepAsLast(_) => Some(Subject::LastGame),
             Self::ChangeSettings(_) => Some(Subject::Settings),
-            Self::Save(..) => Some(Subject::SavedGame),
+            Self::Save(game, _) => Some(Subject::SavedGame(game.id)),
         }
+    }
+
+    /// What is lost if `error` keeps the job undone. What the folder already holds is not.
+    fn loss(&self, folder: &Folder, error: &FileError) -> Option<Loss> {
+        let is_stored = match self {
+            Self::Save(game, _) => {
+                let saves = folder.saved_games(&mut Errors::default());
+                saves.iter().any(|saved| saved.continues(game))
+            }
+            Self::EnterScore(game) | Self::Close(game) => folder
+                .scores()
+                .is_ok_and(|scores| !game.has_place_in(&scores)),
+            Self::KeepAsLast(_) | Self::ChangeSettings(_) => false,
+        };
+        Some(self.subject().filter(|_| !is_stored)?.lost_to(error))
     }
 
     fn replaces(&self, earlier: &Self) -> bool {
@@ -73,8 +79,8 @@ impl Job {
 #[derive(Default)]
 pub(super) struct Report {
     pub requests_taken: usize,
-    /// The subjects of the jobs that have failed or must wait.
-    pub undone: Vec<Subject>,
+    /// What has failed or must wait, and will be tried again.
+    pub undone: Vec<Loss>,
     pub is_locked_out: bool,
     pub notices: Vec<Notice>,
     pub scores: Option<Scores>,
@@ -101,19 +107,17 @@ impl Worker {
         }
         if let Some(file) = &mut self.recording_file {
             let errors = file.write_queue();
+            let loss = errors
+                .first_transient()
+                .map(|error| Subject::Recording.lost_to(error));
+            report.undone.extend(loss);
             report
                 .notices
                 .extend(errors.0.into_iter().map(Notice::Recording));
-            report
-                .undone
-                .extend(file.is_behind().then_some(Subject::Recording));
         }
         if !self.queue.is_empty() {
             self.work_through_queue(&mut report);
         }
-        report
-            .undone
-            .extend(self.queue.iter().filter_map(Job::subject));
         report
     }
 
@@ -131,23 +135,31 @@ impl Worker {
     fn work_through_queue(&mut self, report: &mut Report) {
         let folder = match self.folder.lock() {
             Ok(folder) => folder,
-            Err(error) if matches!(error.fault, Fault::Locked) => {
-                report.is_locked_out = true;
-                return;
-            }
             Err(error) => {
-                report.notices.push(Notice::Folder(error));
+                report.is_locked_out = matches!(error.fault, Fault::Locked);
+                let losses = self
+                    .queue
+                    .iter()
+                    .filter_map(|job| job.loss(&self.folder, &error));
+                report.undone.extend(losses);
+                if !report.is_locked_out {
+                    report.notices.push(Notice::Folder(error));
+                }
                 return;
             }
         };
         self.queue.retain(|job| {
             let mut errors = Errors::default();
             let is_done = carry_out(job, &folder, &mut errors, report).is_some();
-            let is_transient = errors.has_transient();
+            let cause = errors.first_transient().filter(|_| !is_done);
+            let is_to_retry = cause.is_some();
+            report
+                .undone
+                .extend(cause.and_then(|error| job.loss(&folder, error)));
             report
                 .notices
                 .extend(errors.0.into_iter().map(Notice::Folder));
-            !is_done && is_transient
+            is_to_retry
         });
     }
 }
@@ -187,7 +199,7 @@ fn close(
         report.scores = Some(folder.enter_score(game, errors)?);
     }
     errors.attempt(|| folder.note_ended(game));
-    if errors.has_transient() {
+    if errors.first_transient().is_some() {
         return None;
     }
     folder.forget_saves(game, errors);

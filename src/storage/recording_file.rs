@@ -11,7 +11,7 @@ use crate::model::{Outcome, Recording};
 
 #[derive(Debug)]
 pub struct RecordingFile {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     holds_finished_game: bool,
     /// The recordings that are still to be written, oldest first.
     queue: VecDeque<Recording>,
@@ -56,16 +56,12 @@ impl RecordingFile {
         let mut errors = Errors::default();
         while let Some(recording) = self.queue.pop_front() {
             errors.0.extend(self.write(&recording).err());
-            if errors.has_transient() {
+            if errors.first_transient().is_some() {
                 self.queue.push_front(recording);
                 break;
             }
         }
         errors
-    }
-
-    pub(super) fn is_behind(&self) -> bool {
-        !self.queue.is_empty()
     }
 
     /// Writes the file, unless a false start would replace a finished game or one with points.

@@ -1,11 +1,13 @@
 //! The player's files, as a running game sees them.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::error::Errors;
-use super::jobs::{Job, Report, Request, Subject, Worker};
+use super::jobs::{Job, Report, Request, Worker};
+use super::loss::{self, Subject};
 use super::notices::{Notice, Notices};
-use super::writer::{Loss, Writer};
+use super::writer::Writer;
 use super::{FileError, Folder, Occasion, RecordingFile, StoredGame};
 use crate::model::{GameId, Level, Outcome, Recording, Scores};
 use crate::settings::Choice;
@@ -25,21 +27,19 @@ pub struct Store {
     record_holders: Vec<StoredGame>,
     newest_save: Option<(GameId, u32)>,
     levels: Option<Vec<Level>>,
-    is_recording: bool,
+    /// The file that `--record` names.
+    recording_path: Option<PathBuf>,
+    /// The games that were saved in this run and have not ended since, the latest last.
+    unfinished: Vec<GameId>,
+    /// Whether the writer's last save was written.
     is_saved: bool,
-}
-
-/// What the writer had done when the game closed.
-pub struct Stored {
-    /// Whether the last game that was to be saved is.
-    pub is_saved: bool,
-    pub loss: Option<Loss>,
 }
 
 impl Store {
     pub fn new(folder: Folder, recording_file: Option<RecordingFile>) -> Self {
         let mut store = Self {
-            is_recording: recording_file.is_some(),
+            recording_path: recording_file.as_ref().map(|file| file.path.clone()),
+            unfinished: Vec::new(),
             writer: Writer::new(Worker {
                 folder: folder.clone(),
                 recording_file,
@@ -115,6 +115,7 @@ impl Store {
     /// Stores a game that has ended, or that a restart replaces.
     pub fn close(&mut self, game: StoredGame) {
         self.write_recording(&game.recording);
+        self.unfinished.retain(|&id| id != game.id);
         self.newest_save.take_if(|(id, _)| *id == game.id);
         self.note_score(&game);
         self.send(Job::Close(game.clone()));
@@ -131,6 +132,8 @@ impl Store {
 
     pub fn save(&mut self, game: StoredGame, occasion: Occasion) {
         self.note_score(&game);
+        self.unfinished.retain(|&id| id != game.id);
+        self.unfinished.push(game.id);
         if occasion != Occasion::Playing {
             self.write_recording(&game.recording);
         }
@@ -142,7 +145,7 @@ impl Store {
     }
 
     pub fn write_recording(&mut self, recording: &Recording) {
-        if self.is_recording {
+        if self.recording_path.is_some() {
             self.writer.send(Request::Record(recording.clone()));
         }
     }
@@ -155,18 +158,42 @@ impl Store {
     }
 
     /// Waits a little for the writer to do all its jobs.
-    pub fn flush(&mut self) -> Stored {
+    pub fn flush(&mut self) {
         for report in self.writer.flush(self.timeout) {
             self.take_in(report);
         }
-        let loss = self.writer.loss();
-        let is_lost = loss
+    }
+
+    /// Whether the game that was saved last can be resumed.
+    pub fn is_saved(&self) -> bool {
+        let latest = self.unfinished.last().copied().map(Subject::SavedGame);
+        let is_lost = self
+            .writer
+            .losses()
             .iter()
-            .any(|loss| loss.subjects.contains(&Subject::SavedGame));
-        Stored {
-            is_saved: self.is_saved && !is_lost,
-            loss,
-        }
+            .any(|loss| Some(loss.subject) == latest);
+        self.is_saved && !is_lost
+    }
+
+    /// What has not been stored, in a sentence for `--record` and one for the data folder.
+    pub fn losses(&self) -> Vec<String> {
+        let mut losses = self.writer.losses();
+        losses.retain(|loss| match loss.subject {
+            Subject::SavedGame(id) => self.unfinished.contains(&id),
+            _ => true,
+        });
+        let (recordings, others): (Vec<_>, Vec<_>) = losses
+            .into_iter()
+            .partition(|loss| loss.subject == Subject::Recording);
+        let folder = self.folder.path().unwrap_or(Path::new("SNAKE_DATA_DIR"));
+        let in_file = self
+            .recording_path
+            .as_ref()
+            .and_then(|path| loss::describe(&recordings, path));
+        in_file
+            .into_iter()
+            .chain(loss::describe(&others, folder))
+            .collect()
     }
 
     fn note_score(&mut self, game: &StoredGame) {

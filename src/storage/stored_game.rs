@@ -49,12 +49,17 @@ impl StoredGame {
         self.id == other.id && self.recording.moves.starts_with(&other.recording.moves)
     }
 
+    /// Whether entering the score would change its table.
+    pub(super) fn has_place_in(&self, scores: &Scores) -> bool {
+        scores.has_place_for(&self.recording.setup.rules(), self.id, self.recording.score)
+    }
+
     /// Enters the score, and gives whether it made the table.
     pub(super) fn enter_in(&self, scores: &mut Scores) -> bool {
-        let (rules, score) = (self.recording.setup.rules(), self.recording.score);
-        if !scores.has_place_for(&rules, self.id, score) {
+        if !self.has_place_in(scores) {
             return false;
         }
+        let (rules, score) = (self.recording.setup.rules(), self.recording.score);
         let Some(length) = self.length.or_else(|| self.recording.final_length().ok()) else {
             return false;
         };

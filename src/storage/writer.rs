@@ -5,24 +5,11 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::jobs::{Report, Request, Subject, Worker};
+use super::jobs::{Report, Request, Worker};
+use super::loss::{Loss, Subject};
 
 /// The time between tries for a lock that another process holds.
 const LOCK_RETRY: Duration = Duration::from_millis(20);
-
-/// What could not be stored.
-#[derive(Debug)]
-pub struct Loss {
-    pub subjects: Vec<Subject>,
-    pub cause: Cause,
-}
-
-#[derive(Debug)]
-pub enum Cause {
-    LockedOut,
-    TimedOut,
-    Refused,
-}
 
 /// The game's end of the thread. It keeps track of the jobs that are not yet done.
 pub(super) struct Writer {
@@ -34,7 +21,7 @@ pub(super) struct Writer {
     reports: Receiver<Report>,
     /// The subject of each request that no report has answered yet.
     unanswered: VecDeque<Option<Subject>>,
-    undone: Vec<Subject>,
+    undone: Vec<Loss>,
     is_locked_out: bool,
 }
 
@@ -85,17 +72,13 @@ impl Writer {
         reports
     }
 
-    pub fn loss(&self) -> Option<Loss> {
-        let mut subjects = self.undone.clone();
-        subjects.extend(self.unanswered.iter().flatten());
-        subjects.sort();
-        subjects.dedup();
-        let cause = match (self.is_locked_out, self.unanswered.is_empty()) {
-            (true, _) => Cause::LockedOut,
-            (false, false) => Cause::TimedOut,
-            (false, true) => Cause::Refused,
-        };
-        (!subjects.is_empty()).then_some(Loss { subjects, cause })
+    /// What would be lost if the game ended now.
+    pub fn losses(&self) -> Vec<Loss> {
+        let unanswered = self.unanswered.iter().flatten().map(|&subject| Loss {
+            subject,
+            reason: "the disk did not answer in time".into(),
+        });
+        self.undone.iter().cloned().chain(unanswered).collect()
     }
 }
 

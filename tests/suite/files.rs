@@ -60,13 +60,39 @@ fn a_failed_write_leaves_the_old_file_and_gives_the_systems_reason() {
     pty.quit();
     pty.wait_for("Not recorded: game.json: File too large");
     pty.wait_for("cannot be saved: File too large");
-    pty.wait_for("could not store the recording, the saved game");
+    pty.wait_for("could not store the recording in game.json: File too large");
+    pty.wait_for("could not store the saved game in ");
     assert_eq!(home.json("game.json")["score"], 450);
     assert_eq!(
         fs::read_dir(home.path()).unwrap().count(),
         2,
         "a draft was left"
     );
+}
+
+#[test]
+fn quitting_names_only_what_was_lost_with_the_folder_and_the_systems_reason() {
+    for (foods, crashes, lost) in [
+        (0, false, None),
+        (1, false, Some("the saved game")),
+        (1, true, Some("the last game and the score")),
+    ] {
+        let home = Home::new();
+        let mut game = leave_a_game(&home, 10);
+        let script = "trap '' XFSZ; ulimit -f 0; exec \"$SNAKE\" resume";
+        let mut pty = Pty::spawn(&home, &["sh", "-c", script], &[]);
+        pty.wait_for("quit");
+        pty.send(keys_to_score(&mut game, 10 + 10 * foods));
+        if crashes {
+            crash(&mut pty, &mut game);
+        }
+        pty.quit();
+        let (raw, folder) = (pty.raw(), home.path().join("data"));
+        let said = raw.split_once("could not store ").map(|(_, rest)| rest);
+        let said = said.and_then(|rest| rest.split(" (os error").next());
+        let wanted = lost.map(|lost| format!("{lost} in {}: File too large", folder.display()));
+        assert_eq!(said, wanted.as_deref());
+    }
 }
 
 #[test]

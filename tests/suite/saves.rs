@@ -178,7 +178,10 @@ fn a_held_lock_stops_neither_play_nor_quitting_and_the_loss_is_named() {
             pty.send("q")
         }
         assert_eq!(pty.exit_code(), if by_signal { 143 } else { 0 });
-        pty.wait_for("could not store the last game, the saved game, the score: another program");
+        let lost = "the last game and the saved game and the score";
+        let folder = home.path().join("data");
+        let said = format!("store {lost} in {}: another program", folder.display());
+        assert!(pty.raw().contains(&said), "{}", pty.text());
         assert!(!pty.text().contains("Saved"));
         assert_eq!(home.json("mine.json")["score"], score);
     }

@@ -16,7 +16,6 @@ use super::play::Phase;
 use super::session::Session;
 use crate::model::{Direction, Size};
 use crate::settings::{Settings, Unplayable};
-use crate::storage::Loss;
 use crate::view::{Appearance, View, Zoom};
 use menu::Menu;
 use overlay::Overlay;
@@ -26,7 +25,8 @@ pub struct Farewell {
     pub summary: Summary,
     /// Whether a game was in progress, and can be resumed.
     pub is_saved: bool,
-    pub loss: Option<Loss>,
+    /// What could not be stored, in sentences.
+    pub losses: Vec<String>,
 }
 
 pub struct App {
@@ -175,13 +175,13 @@ impl App {
         if is_in_progress {
             self.mode.leave(Parting::KeptForLater, &mut self.session);
         }
-        let stored = self.session.store.flush();
+        self.session.store.flush();
         Farewell {
             summary,
             is_saved: is_in_progress
                 && matches!(self.mode.kind(), Kind::Solo(..))
-                && stored.is_saved,
-            loss: stored.loss,
+                && self.session.store.is_saved(),
+            losses: self.session.store.losses(),
         }
     }
 

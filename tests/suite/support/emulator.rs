@@ -96,8 +96,8 @@ impl Emulator {
 
     /// Quits, and gives the data folder.
     pub fn quit(mut self) -> TempDir {
-        let loss = self.app.leave().loss;
-        assert!(loss.is_none(), "{loss:?}");
+        let losses = self.app.leave().losses;
+        assert!(losses.is_empty(), "{losses:?}");
         std::mem::replace(&mut self.data, tempfile::tempdir().unwrap())
     }
 

@@ -1,0 +1,63 @@
+//! What could not be stored, for the player to be told in the shell.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use super::{Fault, FileError};
+use crate::model::GameId;
+
+/// What the player loses if a write is never made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Subject {
+    LastGame,
+    Recording,
+    SavedGame(GameId),
+    Score,
+    Settings,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Loss {
+    pub subject: Subject,
+    pub reason: String,
+}
+
+impl Subject {
+    fn name(self) -> &'static str {
+        match self {
+            Self::LastGame => "the last game",
+            Self::Recording => "the recording",
+            Self::SavedGame(_) => "the saved game",
+            Self::Score => "the score",
+            Self::Settings => "the settings",
+        }
+    }
+
+    pub fn lost_to(self, error: &FileError) -> Loss {
+        let reason = match &error.fault {
+            Fault::Locked => "another program holds its lock".into(),
+            Fault::Io(cause) if cause.kind() == ErrorKind::PermissionDenied => {
+                format!("{cause}; check who owns it, as `sudo` can leave it to root")
+            }
+            Fault::Io(cause) => cause.to_string(),
+            _ => error.to_string(),
+        };
+        Loss {
+            subject: self,
+            reason,
+        }
+    }
+}
+
+/// One sentence for all the `losses` in one `place`, with the reason for the first.
+pub(super) fn describe(losses: &[Loss], place: &Path) -> Option<String> {
+    let reason = &losses.first()?.reason;
+    let mut names: Vec<&str> = losses.iter().map(|loss| loss.subject.name()).collect();
+    names.sort_unstable();
+    names.dedup();
+    let names = names.join(" and ");
+    Some(format!(
+        "could not store {names} in {}: {reason}",
+        place.display()
+    ))
+}
