@@ -78,7 +78,7 @@ fn the_menu_never_cuts_through_the_status_or_the_hints() {
 }
 
 #[test]
-fn four_meaningless_keys_in_a_row_unlock_baby_mode() {
+fn four_meaningless_keys_in_a_row_unlock_baby_mode_for_this_run_only() {
     let mut game = Emulator::new(Settings::default());
     game.press("m++++----ppppcccc???D???U");
     assert!(!game.text().contains("baby"));
@@ -91,6 +91,8 @@ fn four_meaningless_keys_in_a_row_unlock_baby_mode() {
     game.assert_shows("baby mode");
     game.press("\nR");
     assert_eq!(game.app.period(), Some(Duration::from_secs(1)));
+    game.relaunch(Settings::default(), WINDOW)
+        .assert_shows("Speed 8/s");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::controller::Session;
 use crate::controller::input::keys::Action;
 use crate::controller::modes::{Mode, Reply};
 use crate::model::Level;
-use crate::settings::{BABY_SPEED, Choice, Setting, Settings, SteeringKeys};
+use crate::settings::{BABY_SPEED, Choice, Setting, SteeringKeys};
 use crate::words::{Phrase, Words};
 
 /// The answers to meaningless keys in a row. The last one unlocks baby mode.
@@ -104,11 +104,10 @@ impl Menu {
     ) {
         self.stray_keys = (earlier + 1) % STRAY_KEY_REMARKS.len();
         if self.stray_keys == 0 {
-            let baby_mode = Choice::new(|Settings { rules, .. }| {
-                (rules.speed, rules.speed_up, rules.step) = (Some(BABY_SPEED), false, false);
-            });
-            self.apply(baby_mode, mode, session);
-            session.from_flags_or_save.push(session.settings.clone());
+            // The joke is not remembered, or tomorrow's game would crawl for no reason.
+            let rules = &mut session.settings.rules;
+            (rules.speed, rules.speed_up, rules.step) = (Some(BABY_SPEED), false, false);
+            self.refresh(mode, session);
         }
         self.remark = Some(STRAY_KEY_REMARKS[earlier]);
     }
