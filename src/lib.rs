@@ -6,8 +6,9 @@
 //! of the types in here. The real loop, [`controller::run`], adds suspending, and
 //! puts an `App` in front of the `Play` for the menu, the files and the other modes.
 //!
-//! In [`model`], [`view`] and [`controller`], the files directly in the folder are
-//! the classic game, and the rest is in subfolders.
+//! The classic game is the files directly in [`model`], [`view`] and [`controller`],
+//! with parts of `view/board`, `view/hud`, `view/theme` and `controller/input` to
+//! paint it and read its keys. `docs/architecture.md` lists those parts.
 //!
 //! # Who may import whom
 //!
