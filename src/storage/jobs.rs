@@ -137,6 +137,10 @@ impl Worker {
             Ok(folder) => folder,
             Err(error) => {
                 report.is_locked_out = matches!(error.fault, Fault::Locked);
+                // Such a try comes fifty times a second, and has nothing new to report.
+                if report.is_locked_out && report.requests_taken == 0 {
+                    return;
+                }
                 let losses = self
                     .queue
                     .iter()
