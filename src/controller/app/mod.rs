@@ -33,9 +33,9 @@ pub struct App {
     pub mode: Box<dyn Mode>,
     overlay: Option<Overlay>,
     /// Where the player was before a visit to a replay.
-    left_behind: Option<(Box<dyn Mode>, Option<Overlay>, Zoom)>,
+    left_behind: Option<(Box<dyn Mode>, Option<Overlay>)>,
     pub session: Session,
-    /// The zoom is settled at the first move, so that a board never shrinks under the player.
+    /// It is kept, not derived, so that a resize never drops a game to the small zoom.
     zoom: Zoom,
     notice: Option<String>,
     /// How the game before ended, for a player who quits before moving again.
@@ -80,6 +80,7 @@ impl App {
                 return Effect::Repaint;
             }
             (Action::Theme, _) if is_still => self.next_theme(),
+            (Action::Zoom, _) if is_still => self.next_zoom(),
             (Action::Restart, _) if is_still && asks_to_restart => {
                 self.settle_zoom();
                 return self.cover_with(Overlay::restart_question(&*self.mode));
@@ -130,7 +131,7 @@ impl App {
         self.follow_window();
         let (board, window) = (self.board_size(), self.session.window);
         let zoom = self.session.settings.zoom_for(board, window);
-        if zoom > self.zoom && zoom.fits(board, window) {
+        if zoom >= self.zoom.min(Zoom::Normal) && zoom.fits(board, window) {
             self.zoom = zoom;
         }
         if let Some(Overlay::Menu(menu)) = &mut self.overlay {
@@ -223,7 +224,7 @@ impl App {
             Reply::Start(next) => self.start(next, Parting::KeptForLater),
             Reply::Visit(Ok(next)) => {
                 let mode = std::mem::replace(&mut self.mode, next);
-                self.left_behind = Some((mode, self.overlay.take(), self.zoom));
+                self.left_behind = Some((mode, self.overlay.take()));
                 self.settle_zoom();
                 return self.carry_out(Reply::REPAINT);
             }
@@ -262,8 +263,9 @@ impl App {
 
     fn end_visit(&mut self) {
         if let Some(left_behind) = self.left_behind.take() {
-            (self.mode, self.overlay, self.zoom) = left_behind;
-            // It may have changed meanwhile.
+            (self.mode, self.overlay) = left_behind;
+            // The zoom and the window may have changed meanwhile.
+            self.settle_zoom();
             self.resize(self.session.window.size);
         }
     }

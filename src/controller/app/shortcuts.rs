@@ -3,7 +3,8 @@
 use super::App;
 use crate::controller::Effect;
 use crate::controller::modes::Reply;
-use crate::settings::{Preferences, RuleSettings};
+use crate::settings::{Choice, Preferences, RuleSettings};
+use crate::view::Zoom;
 
 impl App {
     pub(super) fn next_theme(&mut self) -> Reply {
@@ -12,6 +13,34 @@ impl App {
             return Reply::Draw(Effect::None);
         };
         self.session.choose(choice);
+        Reply::REPAINT
+    }
+
+    /// Goes on to the next zoom at which the board fits.
+    pub(super) fn next_zoom(&mut self) -> Reply {
+        // A waiting board takes its size from the zoom, and must not be cut down to make one fit.
+        let mut unzoomed = self.session.settings.clone();
+        unzoomed.preferences.zoom = None;
+        let board = if self.mode.has_begun() {
+            self.board_size()
+        } else {
+            self.new_board_size(&unzoomed)
+        };
+        let others = match self.zoom {
+            Zoom::Large => [Zoom::Small, Zoom::Normal],
+            Zoom::Normal => [Zoom::Large, Zoom::Small],
+            Zoom::Small | Zoom::Map => [Zoom::Normal, Zoom::Large],
+        };
+        let window = self.session.window;
+        let Some(zoom) = others.into_iter().find(|zoom| zoom.fits(board, window)) else {
+            return Reply::Draw(Effect::None);
+        };
+        let chosen = (zoom != Zoom::Normal).then_some(zoom);
+        self.session.choose(Choice::new(move |settings| {
+            settings.preferences.zoom = chosen
+        }));
+        self.follow_window();
+        self.settle_zoom();
         Reply::REPAINT
     }
 

@@ -25,6 +25,7 @@ pub enum Action {
     Faster,
     Slower,
     Theme,
+    Zoom,
     Suspend,
     Quit,
     /// Ctrl-C, which is never pressed by a slip and so is never questioned.
@@ -105,6 +106,7 @@ fn command(letter: char) -> Action {
         'n' => Action::NextLevel,
         'v' => Action::Review,
         't' => Action::Theme,
+        'z' => Action::Zoom,
         '+' | '=' => Action::Faster,
         '-' | '_' => Action::Slower,
         'q' => Action::Quit,
