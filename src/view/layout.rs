@@ -116,6 +116,12 @@ impl Rect {
     pub fn contains(self, column: u16, row: u16) -> bool {
         (self.left..self.right()).contains(&column) && (self.top..self.bottom()).contains(&row)
     }
+
+    /// Whether the two would overlap if one were `gap` larger on every side.
+    pub fn is_within(self, gap: u16, other: Self) -> bool {
+        let across = self.left < other.right() + gap && other.left < self.right() + gap;
+        across && self.top < other.bottom() + gap && other.top < self.bottom() + gap
+    }
 }
 
 /// A board centred in a window that is large enough for it.
@@ -168,6 +174,13 @@ impl Layout {
     pub fn spot(self, Position { x, y }: Position) -> (u16, u16) {
         let Size { width, height } = self.zoom.cell();
         (self.frame.left + x * width, self.frame.top + y * height / 2)
+    }
+
+    /// The characters that show a cell of the board.
+    pub fn area_of(self, Position { x, y }: Position) -> Rect {
+        let (left, top) = self.spot(Position::new(x + 1, y + 1));
+        let Size { width, height } = self.zoom.cell();
+        Rect::new(left, top, Size::new(width, height.div_ceil(2)))
     }
 
     pub fn status_row(self) -> u16 {

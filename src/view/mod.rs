@@ -30,8 +30,6 @@ pub use theme::Theme;
 /// What to draw.
 pub struct Picture<'a> {
     pub board: &'a Board,
-    /// The snake's head, which panels keep clear of.
-    head: Position,
     /// Whose snake is in each cell, or `None` unless there are two.
     owners: Option<&'a Grid<Side>>,
     status: Status,
@@ -45,7 +43,6 @@ impl<'a> Picture<'a> {
     pub fn with(game: &'a Game, status: GameStatus) -> Self {
         Self {
             board: game.board(),
-            head: game.snake().head(),
             owners: None,
             status: Status::Game(status),
         }

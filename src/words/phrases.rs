@@ -118,8 +118,6 @@ phrases! {
     rival_of(skill: String) = "Rival ({skill})", "电脑（{skill}）";
     round = "Round", "回合";
     round_of_three(round: u32) = "Round {round}, first to three", "第 {round} 回合，先胜三回合";
-    first_keys(letters: String) = "Player 1, top left: {letters}", "玩家 1 在左上：{letters}";
-    second_keys = "Player 2, bottom right: arrows", "玩家 2 在右下：方向键";
     both_players_keys(letters: String) =
         "Player 1, top left: {letters}. Player 2: arrows",
         "玩家 1 在左上：{letters}。玩家 2：方向键";

@@ -162,7 +162,7 @@ fn its_screens_come_in_chinese_too() {
     let mut settings = Settings::default();
     settings.preferences.lang = Some(Language::Zh);
     let mut game = duel(None, settings, WINDOW);
-    game.assert_shows("玩家 2 在右下：方向键");
+    game.assert_shows("玩家 2：方向键");
     game.press("w");
     game.tick(COUNTDOWN + 9);
     game.assert_shows("玩家 1 撞到了墙");

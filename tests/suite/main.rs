@@ -3,6 +3,7 @@
 
 mod autopilot;
 mod best;
+mod cards;
 #[cfg(unix)]
 mod classic;
 mod collision;

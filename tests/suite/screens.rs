@@ -50,27 +50,6 @@ fn the_lines_fit_the_terminal_and_carry_the_title_where_no_panel_fits() {
 }
 
 #[test]
-fn a_pause_hides_nothing_however_long_the_snake() {
-    let settings = board(20, 10);
-    let mut game = Emulator::new(settings);
-    let mut autopilot = snake::autopilot::Autopilot::new(game.game());
-    while game.game().snake().length() < 120 {
-        let way = autopilot.steer(game.game());
-        game.step(way);
-        if game.game().steps().is_multiple_of(20) {
-            for pause in ["p", "~"] {
-                game.press(pause);
-                game.assert_shows("Paused");
-                let count = |glyphs: &str| game.text().matches(|c| glyphs.contains(c)).count();
-                assert_eq!(count("○●▲▼◀▶"), game.game().snake().length());
-                assert_eq!((count("★"), count("■")), (1, 64));
-                game.press("p");
-            }
-        }
-    }
-}
-
-#[test]
 fn esc_offers_resume_restart_the_menu_and_quit() {
     let mut game = Emulator::new(Settings::default());
     game.press("R");

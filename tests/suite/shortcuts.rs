@@ -84,11 +84,13 @@ fn where_t_steers_the_hints_give_its_second_key() {
 
 /// The zoom of the classic theme, by its walls.
 fn zoom(game: &Emulator) -> &'static str {
-    let walls = [("░░░░", "large"), ("■ ■", "normal"), ("▀▀▀▀", "small")];
+    let walls = [("░░░░", "large"), ("■ ■", "normal"), ("▄▄▄▄", "small")];
     let shown = walls
         .into_iter()
         .find(|(wall, _)| game.text().contains(wall));
-    shown.expect("no board").1
+    shown
+        .unwrap_or_else(|| panic!("no board in:\n{}", game.text()))
+        .1
 }
 
 #[test]

@@ -53,16 +53,6 @@ impl BoardPainter<'_> {
         }
     }
 
-    /// The tiles that show in one character of the terminal.
-    pub fn tiles_at(&self, column: u16, row: u16) -> impl Iterator<Item = Tile> {
-        let Layout { frame, zoom, .. } = self.layout;
-        let halves = frame.contains(column, row).then_some([0, 1]);
-        halves.into_iter().flatten().filter_map(move |half| {
-            let (x, y) = (column - frame.left, (row - frame.top) * 2 + half);
-            self.tile(Position::new(x / zoom.cell().width, y / zoom.cell().height))
-        })
-    }
-
     pub fn paint_tile(&self, pen: &mut Pen, place: Position) {
         let (column, row) = self.layout.spot(place);
         let Some(tile) = self.tile(place) else { return };

@@ -1,25 +1,34 @@
-//! The game's name in large letters.
+//! Large letters: the game's name, and the digits of a countdown.
 
 use crate::model::{Position, Size};
-use crate::view::pen::Pen;
-use crate::view::theme::ACCENT;
+use crate::view::pen::{Pen, Style};
 
-const ROWS: [&str; 6] = [
-    "#### #   #  ##  #  # ####",
-    "#    ##  # #  # # #  #   ",
-    "#### # # # #### ##   ### ",
-    "   # #  ## #  # # #  #   ",
-    "#### #   # #  # #  # ####",
-    "                         ",
-];
+/// A picture in `#` and spaces. Its first and last rows are blank, to keep it clear of other text.
+#[derive(Clone, Copy, Debug)]
+pub struct Banner([&'static str; 7]);
 
-pub const SIZE: Size = Size::new(ROWS[0].len() as u16, ROWS.len() as u16);
+/// It is no wider than this, so that in the middle of the default board it just clears the head.
+pub const NAME: Banner = Banner([
+    "",
+    "### #   #  ##  #  # ###",
+    "#   ##  # #  # # #  #  ",
+    "### # # # #### ##   ###",
+    "  # #  ## #  # # #  #  ",
+    "### #   # #  # #  # ###",
+    "",
+]);
 
-/// Paints the banner in reversed spaces, which every terminal draws one column wide.
-pub fn paint(pen: &mut Pen, left: u16, top: u16) {
-    for Position { x, y } in SIZE.positions() {
-        if ROWS[usize::from(y)].as_bytes()[usize::from(x)] == b'#' {
-            pen.put(left + x, top + y, " ", ACCENT.reversed());
+impl Banner {
+    pub fn size(self) -> Size {
+        Size::new(self.0[1].len() as u16, self.0.len() as u16)
+    }
+
+    /// Paints in reversed spaces, which every terminal draws one column wide.
+    pub fn paint(self, pen: &mut Pen, left: u16, top: u16, style: Style) {
+        for Position { x, y } in self.size().positions() {
+            if self.0[usize::from(y)].as_bytes().get(usize::from(x)) == Some(&b'#') {
+                pen.put(left + x, top + y, " ", style.reversed());
+            }
         }
     }
 }

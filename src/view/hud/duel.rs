@@ -23,7 +23,6 @@ impl<'a> Match<'a> {
     pub fn picture(self) -> Picture<'a> {
         Picture {
             board: self.duel.board(),
-            head: self.duel.snake(Side::First).head(),
             owners: Some(self.duel.owners()),
             status: Status::Duel(DuelStatus {
                 rival: self.rival,
@@ -36,19 +35,17 @@ impl<'a> Match<'a> {
 
     pub fn before_round(self, words: Words) -> Screen {
         let title = words.round_of_three(self.round());
-        let (mut lines, mut brief) = match self.rival {
-            Some(_) => (vec![words.you_start_left()], words.you_start_left()),
-            None => (
-                vec![words.first_keys(words.letters()), words.second_keys()],
-                words.both_players_keys(words.letters()),
-            ),
-        };
+        // With a line more, the card would not fit between the heads on the default board.
+        let mut lines = vec![match self.rival {
+            Some(_) => words.you_start_left(),
+            None => words.both_players_keys(words.letters()),
+        }];
         if self.tally.rounds == 0 {
             lines.push(words.head_on_rule());
-            brief += &(words.full_stop() + &words.head_on_rule());
         }
+        let brief = lines.join(&words.full_stop());
         lines.push(words.steer_to_start());
-        let panel = Panel::new(title.clone(), lines, Covers::EmptyFloor);
+        let panel = Panel::new(title.clone(), lines, Covers::Middle);
         let mut hints = vec![self.steer_hint(), Words::menu_hint, Words::quit_hint];
         if self.tally.rounds == 0 {
             hints.push(Words::speed_hint);
@@ -62,7 +59,7 @@ impl<'a> Match<'a> {
 
     pub fn counting_down(self, words: Words, beats_left: u32) -> Screen {
         let count = words.starting_in(beats_left);
-        let mut panel = Panel::new(words.get_ready(), vec![count.clone()], Covers::EmptyFloor);
+        let mut panel = Panel::new(words.get_ready(), vec![count.clone()], Covers::Middle);
         panel.title_style = PRAISE;
         Screen::new(Some(panel), Some(count), &self.during_round().hints)
     }
@@ -102,7 +99,7 @@ impl<'a> Match<'a> {
             }
             None => Vec::from_iter(Side::BOTH.into_iter().filter_map(cause)),
         };
-        let mut panel = Panel::new(title.clone(), causes.clone(), Covers::AllButCrash);
+        let mut panel = Panel::new(title.clone(), causes.clone(), Covers::MiddleAndWalls);
         panel.title_style = PRAISE;
         let hints = [proceed, Words::menu_hint, Words::quit_hint];
         let mut screen = Screen::new(Some(panel), Some(title), &hints);
@@ -126,7 +123,7 @@ impl<'a> Match<'a> {
 impl Screen {
     pub fn quit_match(words: Words) -> Self {
         let (title, lines) = (words.quit_match(), vec![words.how_to_quit_match()]);
-        let panel = Panel::new(title.clone(), lines, Covers::EmptyFloor);
+        let panel = Panel::new(title.clone(), lines, Covers::Middle);
         Self::new(
             Some(panel),
             Some(title),

@@ -27,11 +27,12 @@ impl Finale {
         }
     }
 
-    /// A line for each level, and one for the sum.
+    /// A line for each level, and one for the sum. All are as wide, so that they line up on a card.
     pub(super) fn lines(&self, words: Words) -> Vec<String> {
         let result = |(best, level): &(u32, Level)| words.level_result(level, *best, self.has_tick);
         let sum = format!("{}{:>6}", padded(&words.in_all(), 13), self.sum());
-        self.bests.iter().map(result).chain([sum]).collect()
+        let lines = self.bests.iter().map(result).chain([sum]);
+        lines.map(|line| padded(&line, 29)).collect()
     }
 
     /// The ending in one line, for where there is no room for more.

@@ -15,7 +15,7 @@ impl Screen {
             .into_iter()
             .chain(offer)
             .chain([words.cheer_play_on()]);
-        let mut panel = Panel::new(words.level_cleared(), lines.collect(), Covers::AwayFromHead);
+        let mut panel = Panel::new(words.level_cleared(), lines.collect(), Covers::Middle);
         panel.title_style = PRAISE;
         Self::new(Some(panel), Some(words.level_cleared()), &hints(next_level))
     }

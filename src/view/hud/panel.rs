@@ -2,21 +2,21 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::banner;
-use crate::model::{Cell, Position, Size};
+use super::banner::Banner;
+use crate::model::{Board, Cell, Position, Size};
 use crate::text::{clipped, padded};
 use crate::view::board::BoardPainter;
 use crate::view::layout::{Layout, Rect, Window, Zoom};
 use crate::view::pen::{Pen, Style};
-use crate::view::theme::{ACCENT, QUIET, STRONG, Theme, Tile};
+use crate::view::theme::{ACCENT, QUIET, STRONG, Theme};
 
 /// The columns that the frame and its padding take, on the left and in all.
 /// An upright starts a two-column cell, as some terminals draw it that wide.
 const LEFT_MARGIN: u16 = 2;
 const MARGINS: u16 = 5;
 const FRAME_ROWS: u16 = 2;
-/// The cells round the head that stay in view, so that a player who plays on has time to react.
-const HEADROOM: usize = 3;
+/// How far ahead of a head a wall or a body stays in sight, since play may start on the next key.
+const LOOK_AHEAD: usize = 3;
 /// What the menu's hints need, which share rows with it when the board is small.
 const HINT_COLUMNS: u16 = 46;
 
@@ -24,8 +24,8 @@ const HINT_COLUMNS: u16 = 46;
 pub struct Panel {
     pub title: String,
     pub title_style: Style,
-    /// Whether to show the game's name in large letters, given the room.
-    pub banner: bool,
+    /// Large letters that take the title's place, given the room.
+    pub banner: Option<Banner>,
     pub lines: Vec<String>,
     pub selected: Option<usize>,
     pub covers: Covers,
@@ -36,7 +36,7 @@ impl Panel {
         Self {
             title,
             title_style: STRONG,
-            banner: false,
+            banner: None,
             lines,
             selected: None,
             covers,
@@ -47,12 +47,11 @@ impl Panel {
 /// What a panel may hide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Covers {
-    /// Only empty floor, because play may start on the next key.
-    EmptyFloor,
-    /// Empty floor if it can, and otherwise anything that the snake cannot reach in a few moves.
-    AwayFromHead,
-    /// The panel hides as little as it can, and never the crash.
-    AllButCrash,
+    /// The middle of the board, unless a head or the crash is there. Such a panel is a card. On a
+    /// board that is narrower, it gives way to the headline.
+    Middle,
+    /// Like `Middle`, but the card may be wider than the board, because play has ended.
+    MiddleAndWalls,
     /// The board moves aside for it, or shrinks. Failing that it keeps to the right, and scrolls if it must.
     Anything,
     /// The board moves aside or shrinks. Failing that, the panel gives way to the headline.
@@ -64,8 +63,8 @@ pub enum Covers {
 /// A panel that has found room.
 pub struct Placed<'a> {
     panel: &'a Panel,
-    /// The rows that the banner takes; 0 without it.
-    banner_rows: u16,
+    /// The panel's banner, if there is room for it.
+    banner: Option<Banner>,
     pub area: Rect,
 }
 
@@ -81,15 +80,18 @@ impl Placed<'_> {
     pub fn paint(&self, pen: &mut Pen, theme: Theme) {
         let is_plain = !theme.shows_symbols(pen.window);
         paint_frame(pen, self.area, is_plain);
-        // The banner says what the title would.
-        if self.banner_rows == 0 {
-            paint_title(pen, self.panel, self.area);
+        let Rect { left, top, .. } = self.area;
+        match self.banner {
+            Some(banner) => banner.paint(
+                pen,
+                left + indent(banner.size().width, self.area),
+                top + 1,
+                ACCENT,
+            ),
+            None => paint_title(pen, self.panel, self.area),
         }
-        if self.banner_rows > 0 {
-            let indent = (self.area.width - 1).saturating_sub(banner::SIZE.width) / 2;
-            banner::paint(pen, self.area.left + indent, self.area.top + 1);
-        }
-        paint_lines(pen, self.panel, self.banner_rows, self.area);
+        let banner_rows = self.banner.map_or(0, |banner| banner.size().height);
+        paint_lines(pen, self.panel, banner_rows, self.area);
     }
 }
 
@@ -108,18 +110,18 @@ pub fn columns_taken(text_columns: u16) -> u16 {
 
 /// Finds room for `panel`, if need be without its banner.
 pub fn place<'a>(panel: &'a Panel, board: &BoardPainter) -> Option<Placed<'a>> {
-    let banners = [panel.banner.then_some(banner::SIZE), Some(Size::new(0, 0))];
-    banners.into_iter().flatten().find_map(|banner| {
+    [panel.banner, None].into_iter().find_map(|banner| {
         let size = size_of(panel, banner);
         let area = match panel.covers {
             Covers::Nothing if board.layout.columns == board.layout.window.width => None,
             Covers::Nothing | Covers::Anything => at_the_side(size, board.layout),
             Covers::Everything => None,
-            covers => out_of_the_way(size, covers, board),
+            Covers::Middle if size.width > board.layout.frame.width => None,
+            Covers::Middle | Covers::MiddleAndWalls => near_the_middle(size, board),
         }?;
         Some(Placed {
             panel,
-            banner_rows: banner.height,
+            banner,
             area,
         })
     })
@@ -127,13 +129,13 @@ pub fn place<'a>(panel: &'a Panel, board: &BoardPainter) -> Option<Placed<'a>> {
 
 /// Centres `panel` on an empty screen, with a row to spare for the hints.
 pub fn place_alone(panel: &Panel, window: Size) -> Option<Placed<'_>> {
-    let size = size_of(panel, Size::new(0, 0));
+    let size = size_of(panel, None);
     let rows = window.height.saturating_sub(1);
     let (width, height) = (size.width.min(window.width), size.height.min(rows));
     let (left, top) = ((window.width - width) / 2, (rows - height) / 2);
     (width > MARGINS && height > FRAME_ROWS).then_some(Placed {
         panel,
-        banner_rows: 0,
+        banner: None,
         area: Rect::new(left, top, Size::new(width, height)),
     })
 }
@@ -143,10 +145,15 @@ fn text_columns(panel: &Panel) -> u16 {
     lines.fold(panel.title.width() + 2, usize::max) as u16
 }
 
-fn size_of(panel: &Panel, banner: Size) -> Size {
-    let widest = text_columns(panel).max(banner.width);
-    let height = banner.height + panel.lines.len() as u16 + FRAME_ROWS;
-    Size::new((widest + MARGINS).next_multiple_of(2), height)
+fn size_of(panel: &Panel, banner: Option<Banner>) -> Size {
+    let (text, lines) = (text_columns(panel), panel.lines.len() as u16);
+    let (columns, rows) = match banner.map(Banner::size) {
+        // A second line has its row already, and may use the padding on the right, so that
+        // the offer of a saved game does not move the title.
+        Some(banner) => (banner.width.max(text - 1), banner.height + lines.max(2)),
+        None => (text, lines),
+    };
+    Size::new((columns + MARGINS).next_multiple_of(2), rows + FRAME_ROWS)
 }
 
 /// Starting on a cell's left column, a panel never cuts a wide glyph in two.
@@ -165,61 +172,59 @@ fn at_the_side(size: Size, layout: Layout) -> Option<Rect> {
     (width > MARGINS && height > FRAME_ROWS).then_some(area)
 }
 
-/// An area between the status and hint lines, as near the middle as `covers` allows.
-fn out_of_the_way(size: Size, covers: Covers, board: &BoardPainter) -> Option<Rect> {
+/// The area in the middle of the board, or else the nearest that leaves in sight what must be.
+fn near_the_middle(mut size: Size, board: &BoardPainter) -> Option<Rect> {
     let Layout { window, frame, .. } = board.layout;
+    // With as many cells to its left as to its right, it can be exactly in the middle.
+    if size.width.abs_diff(frame.width) % 4 == 2 && size.width + 2 <= window.width {
+        size.width += 2;
+    }
     let spare_columns = window.width.checked_sub(size.width)?;
     let spare_rows = frame.height.checked_sub(size.height)?;
-    let (centre, middle) = (spare_columns / 2, frame.top + spare_rows / 2);
-    let inside_right = frame.right().saturating_sub(size.width + 4);
-    let lefts = [centre, inside_right, frame.left + 4, frame.right() + 2];
-    let tops = frame.top..=frame.top + spare_rows;
-    let mut areas: Vec<Rect> = lefts
-        .into_iter()
-        .filter_map(|left| aligned(left, board.layout).filter(|&left| left <= spare_columns))
-        .flat_map(|left| tops.clone().map(move |top| Rect::new(left, top, size)))
-        .collect();
-    // On the head's row, a panel would look like something to run into.
-    let (_, head_row) = board
-        .layout
-        .spot(Position::new(0, board.picture.head.y + 1));
-    areas.sort_by_key(|area| {
-        let in_the_way = area.contains(area.left, head_row);
-        (
-            area.left.abs_diff(centre),
-            in_the_way,
-            area.top.abs_diff(middle),
-        )
-    });
+    let centre = (frame.left + frame.right()).saturating_sub(size.width) / 2;
+    let middle = frame.top + spare_rows / 2;
 
-    let nearest_hiding_only = |may_hide: fn(Tile) -> bool| {
-        let is_fit = |area: &Rect| {
-            let tiles = |row| (area.left..area.right()).flat_map(move |at| board.tiles_at(at, row));
-            (area.top..area.bottom()).flat_map(tiles).all(may_hide)
-        };
-        areas.iter().copied().find(is_fit)
-    };
-    match nearest_hiding_only(|tile| tile == Tile::Cell(Cell::Empty)) {
-        None if covers == Covers::AllButCrash => {
-            nearest_hiding_only(|tile| tile != Tile::Cell(Cell::Crash))
-        }
-        None if covers == Covers::AwayFromHead => {
-            let near = spots_near_head(board);
-            areas.into_iter().find(|area| {
-                near.iter()
-                    .all(|&(column, row)| !area.contains(column, row))
-            })
-        }
-        clear => clear,
-    }
+    let in_sight: Vec<Rect> = cells_to_keep_in_sight(board.picture.board)
+        .map(|position| board.layout.area_of(position))
+        .collect();
+    let is_within = |area: Rect, gap| in_sight.iter().any(|cell| cell.is_within(gap, area));
+    let lefts = (0..=spare_columns).filter(|&left| aligned(left, board.layout) == Some(left));
+    let tops = frame.top..=frame.top + spare_rows;
+    let areas = lefts.flat_map(|left| tops.clone().map(move |top| Rect::new(left, top, size)));
+    areas
+        .filter(|&area| !is_within(area, 0))
+        .min_by_key(|&area| {
+            // A card that has to move anyway leaves a gap, if it can.
+            let crowds = area.top != middle && is_within(area, 1);
+            (
+                area.left.abs_diff(centre),
+                crowds,
+                area.top.abs_diff(middle),
+            )
+        })
 }
 
-/// The column and row of each cell within `HEADROOM`.
-fn spots_near_head(painter: &BoardPainter) -> Vec<(u16, u16)> {
-    let (head, board) = (painter.picture.head, painter.picture.board);
-    let is_near = |&at: &Position| board.distance(head, at) <= HEADROOM;
-    let spot = |at: Position| painter.layout.spot(Position::new(at.x + 1, at.y + 1));
-    board.size().positions().filter(is_near).map(spot).collect()
+/// Each head, what it is about to run into, and the crash.
+fn cells_to_keep_in_sight(board: &Board) -> impl Iterator<Item = Position> {
+    board
+        .size()
+        .positions()
+        .flat_map(|at| match board.cell(at) {
+            Cell::Head(way) => {
+                let ahead = std::iter::successors(Some(at), |&from| board.neighbour(from, way));
+                let is_deadly =
+                    |&to: &Position| matches!(board.cell(to), Cell::Wall | Cell::Body(_));
+                [Some(at), ahead.skip(1).take(LOOK_AHEAD).find(is_deadly)]
+            }
+            Cell::Crash => [Some(at), None],
+            _ => [None, None],
+        })
+        .flatten()
+}
+
+/// Where text this wide starts, from the left of `area`, to be centred between its uprights.
+fn indent(columns: u16, area: Rect) -> u16 {
+    LEFT_MARGIN + area.width.saturating_sub(columns + MARGINS) / 2
 }
 
 fn paint_frame(pen: &mut Pen, area: Rect, is_plain: bool) {
@@ -245,8 +250,8 @@ fn paint_frame(pen: &mut Pen, area: Rect, is_plain: bool) {
 fn paint_title(pen: &mut Pen, panel: &Panel, area: Rect) {
     let (title, room) = (format!(" {} ", panel.title), area.width - MARGINS);
     let title = clipped(&title, room.into());
-    let indent = LEFT_MARGIN + room.saturating_sub(title.width() as u16) / 2;
-    pen.put(area.left + indent, area.top, title, panel.title_style);
+    let left = area.left + indent(title.width() as u16, area);
+    pen.put(left, area.top, title, panel.title_style);
 }
 
 fn paint_lines(pen: &mut Pen, panel: &Panel, banner_rows: u16, area: Rect) {
@@ -256,6 +261,12 @@ fn paint_lines(pen: &mut Pen, panel: &Panel, banner_rows: u16, area: Rect) {
     let to_centre_selection = panel.selected.unwrap_or(0).saturating_sub(rows.len() / 2);
     let scrolled_past = to_centre_selection.min(out_of_sight);
     for ((index, line), row) in panel.lines.iter().enumerate().skip(scrolled_past).zip(rows) {
+        // Only a list keeps to the left.
+        if panel.covers != Covers::Everything && panel.selected.is_none() {
+            let left = area.left + indent(line.width() as u16, area);
+            pen.put(left, row, line, Style::PLAIN);
+            continue;
+        }
         let line = clipped(line, room);
         if panel.selected == Some(index) {
             pen.put(

@@ -1,5 +1,6 @@
 //! What each screen shows besides the board and the status line.
 
+use super::banner;
 use super::finale::Finale;
 use super::panel::{self, Covers, Panel};
 use crate::model::{Entry, Game, Level, Outcome, Rules, Standing, Table};
@@ -93,10 +94,9 @@ impl Screen {
 
     pub fn waiting(words: Words, saved_score: Option<u32>, turn_by_turn: bool) -> Self {
         let offer = saved_score.map(|score| words.with_usable_key(words.offer_to_continue(score)));
-        let lines = [words.press_an_arrow()].into_iter().chain(offer);
-        let lines = lines.map(|line| format!(" {line}")).collect();
-        let mut panel = Panel::new(words.title(), lines, Covers::EmptyFloor);
-        panel.banner = true;
+        let lines = [words.press_an_arrow()].into_iter().chain(offer).collect();
+        let mut panel = Panel::new(words.title(), lines, Covers::Middle);
+        panel.banner = Some(banner::NAME);
         let first: &[Phrase] = if saved_score.is_some() {
             &[Words::steer_hint, Words::continue_hint]
         } else {
@@ -107,7 +107,13 @@ impl Screen {
         } else {
             &[Words::speed_hint]
         };
-        let hints = [first, &[MENU, QUIT], speed, &[THEME]].concat();
+        let hints = [
+            first,
+            &[Words::menu_hint, Words::quit_hint],
+            speed,
+            &[Words::theme_hint],
+        ]
+        .concat();
         Self::new(Some(panel), Some(words.title()), &hints)
     }
 
@@ -121,7 +127,7 @@ impl Screen {
 
     pub fn paused(words: Words) -> Self {
         let lines = vec![words.how_to_resume()];
-        let panel = Panel::new(words.paused(), lines, Covers::EmptyFloor);
+        let panel = Panel::new(words.paused(), lines, Covers::Middle);
         let hints = [RESUME, RESTART, MENU, QUIT, THEME];
         Self::new(Some(panel), Some(words.paused()), &hints)
     }
@@ -162,7 +168,7 @@ impl Screen {
         let lines = answers
             .iter()
             .map(|answer| format!(" {}", padded(answer, 14)));
-        let mut panel = Panel::new(title, lines.collect(), Covers::EmptyFloor);
+        let mut panel = Panel::new(title, lines.collect(), Covers::Middle);
         panel.selected = Some(selected);
         let hints = &[Words::choose_hint, RESTART, QUIT];
         Self::new(Some(panel), Some(headline), hints)
@@ -227,7 +233,7 @@ impl Screen {
         };
         let headline = [title.as_str(), &cause].join(&words.full_stop());
         let lines = [cause].into_iter().chain(result);
-        let mut panel = Panel::new(title, lines.collect(), Covers::AllButCrash);
+        let mut panel = Panel::new(title, lines.collect(), Covers::MiddleAndWalls);
         panel.title_style = style;
         Self::new(Some(panel), Some(headline), &[])
     }
