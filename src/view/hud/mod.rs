@@ -9,6 +9,7 @@ pub mod page;
 pub mod panel;
 pub mod screens;
 pub mod status;
+pub mod title;
 
 use super::Appearance;
 use duel::DuelStatus;
