@@ -25,6 +25,12 @@ pub fn names() -> [&'static str; TEXTS.len()] {
     TEXTS.map(|(name, _)| name)
 }
 
+/// The place of a built-in level among them, counted from 1.
+pub fn number_of(level: &Level) -> Option<usize> {
+    let index = names().iter().position(|&name| level.name == name.into())?;
+    level.is_built_in.then_some(index + 1)
+}
+
 pub fn named(wanted: &str) -> Option<Level> {
     let is_wanted = |(name, _): &(&str, &str)| name.eq_ignore_ascii_case(wanted);
     let (name, text) = TEXTS.into_iter().find(is_wanted)?;

@@ -23,6 +23,7 @@ pub use hud::duel::Match;
 pub use hud::finale::Finale;
 pub use hud::screens::{Ending, MenuPage, Screen, Show, score_table};
 pub use hud::status::GameStatus;
+pub use hud::title::Title;
 pub use layout::{Window, Zoom};
 pub use pen::ERASE_SCREEN;
 pub use theme::Theme;

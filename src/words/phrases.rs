@@ -55,6 +55,7 @@ phrases! {
     pace_hint = "+/- pace", "+/- 快慢";
     speed_hint = "+/- speed", "+/- 速度";
     theme_hint = "t theme", "t 主题";
+    zoom_hint = "z zoom", "z 缩放";
     change_hint = "Arrows change", "方向键 更改";
     choose_hint = "Enter choose", "回车 选择";
     next_value_hint = "Enter next value", "回车 下一个值";
@@ -68,6 +69,7 @@ phrases! {
     title = "SNAKE", "贪吃蛇";
     press_an_arrow = "Press an arrow to start", "按方向键开始";
     offer_to_continue(score: u32) = "c: continue, {score} points", "c：继续上局，{score} 分";
+    offer_large_zoom = "z: make it bigger", "z：放大棋盘";
     paused = "Paused", "已暂停";
     how_to_resume = "Space or an arrow goes on", "按空格或方向键继续";
     resume = "Resume", "继续";
@@ -94,6 +96,7 @@ phrases! {
     comma = ", ", "，";
 
     // Levels.
+    level_of(number: usize, count: usize) = "Level {number} of {count}", "第 {number} 关，共 {count} 关";
     level_cleared = "Level cleared!", "过关！";
     cheer_next_level(name: impl Display) = "n or Enter: on to {name}", "n 或回车：下一关 {name}";
     cheer_play_on = "Space or an arrow: play on", "空格或方向键：继续本局";
@@ -103,7 +106,7 @@ phrases! {
     last_level_cleared = "The last level is cleared!", "最后一关通过！";
     in_all = "In all", "总分";
 
-// Duels.
+    // Duels.
     duel = "Duel", "对战";
     two_players = "Two players", "双人对战";
     against_rival(skill: String) = "Against the {skill} rival", "对战电脑（{skill}）";

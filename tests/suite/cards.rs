@@ -148,3 +148,23 @@ fn the_card_before_a_duel_is_centred_between_the_heads() {
     assert_centred(&game);
     assert_eq!(spots(&game, "◀▶").len(), 2);
 }
+
+#[test]
+fn a_saved_game_with_no_points_is_not_advertised_but_still_resumes() {
+    let mut game = Emulator::new(Settings::default());
+    game.step(snake::model::Direction::Up);
+    let mut game = game.relaunch(Settings::default(), WINDOW);
+    assert_eq!(game.text(), Emulator::new(Settings::default()).text());
+    game.press("c");
+    assert_eq!(game.game().steps(), 1);
+}
+
+#[test]
+fn a_built_in_level_says_where_it_stands_and_no_other_does() {
+    for (level, number) in snake::levels::all().zip(1..) {
+        let game = Emulator::new(with(|rules| rules.level = Some(level)));
+        game.assert_shows(&format!(" Level {number} of 8 "));
+    }
+    let namesake = snake::levels::parse("......\n++@...\n......", "cross").ok();
+    Emulator::new(with(|rules| rules.level = namesake)).assert_lacks("of 8");
+}

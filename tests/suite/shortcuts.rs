@@ -130,3 +130,20 @@ fn z_works_only_while_the_snake_stands_still_and_is_remembered() {
     assert_eq!(zoom(&game), "normal");
     assert_eq!(zoom(&game.relaunch(Settings::default(), big)), "large");
 }
+
+#[test]
+fn the_title_offers_z_where_the_large_zoom_would_fit_unless_z_steers() {
+    Emulator::new(Settings::default()).assert_lacks("z");
+    let mut game = Emulator::of(solo, Settings::default(), window(128, 42));
+    game.assert_shows("z: make it bigger");
+    game.press("z");
+    game.assert_lacks("z");
+
+    let mut settings = Settings::default();
+    settings.preferences.keys = "zqsd".parse().ok();
+    let mut game = Emulator::of(solo, settings, window(128, 42));
+    game.assert_lacks("z");
+    game.press("z");
+    game.tick(1);
+    game.assert_shows("▲");
+}

@@ -7,10 +7,11 @@ use super::{Kind, Mode, Parting, REFLEX, Replay, Reply, Started, Summary};
 use crate::controller::input::keys::Action;
 use crate::controller::play::{Phase, Play};
 use crate::controller::{Effect, Session};
+use crate::levels;
 use crate::model::{GameId, Level, Rules, Setup, Standing};
 use crate::settings::random_bits;
 use crate::storage::{Occasion, Opened, StoredGame};
-use crate::view::{Ending, Finale, GameStatus, Picture, Screen};
+use crate::view::{Ending, Finale, GameStatus, Picture, Screen, Title, Zoom};
 
 /// How long a move may go unsaved. With the writing, that is under five seconds.
 const LONGEST_UNSAVED: Duration = Duration::from_secs(4);
@@ -131,6 +132,17 @@ impl Solo {
         }
     }
 
+    fn title(&self, session: &Session) -> Title {
+        let (setup, window) = (self.setup(), session.window);
+        let number = setup.level.as_ref().and_then(levels::number_of);
+        let zoom = session.settings.zoom_for(setup.size, window);
+        Title {
+            level: number.map(|number| (number, levels::names().len())),
+            saved_score: session.store.newest_saved_score(),
+            can_grow: zoom != Zoom::Large && Zoom::Large.fits(setup.size, window),
+        }
+    }
+
     fn standing(&self, session: &Session) -> Standing {
         let scores = session.store.scores();
         scores.standing(&self.rules, self.id, self.play.game.score())
@@ -213,16 +225,14 @@ impl Mode for Solo {
 
     fn screen(&self, session: &Session) -> Screen {
         let (words, game) = (session.words(), &self.play.game);
-        let turn_by_turn = game.period().is_none();
         let next_level = self.level_on_offer();
         match (self.play.phase, &self.cheer) {
             (Phase::Over, _) => Screen::over(words, game, &self.ending(session)),
             (_, Some(Cheer::Goal)) => Screen::cheer(words, game, next_level),
             (_, Some(Cheer::Finale(finale))) => Screen::finale(words, finale, next_level),
-            (Phase::Moving, _) => Screen::playing(turn_by_turn).offering(next_level),
+            (Phase::Moving, _) => Screen::playing(game.period().is_none()).offering(next_level),
             (Phase::Waiting, _) => {
-                let saved_score = session.store.newest_saved_score();
-                Screen::waiting(words, saved_score, turn_by_turn).offering(next_level)
+                Screen::waiting(words, game.setup(), self.title(session)).offering(next_level)
             }
             _ => Screen::paused(words).offering(next_level),
         }

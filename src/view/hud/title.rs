@@ -2,32 +2,49 @@
 
 use super::banner;
 use super::panel::{Covers, Panel};
+use crate::model::Setup;
 use crate::view::Screen;
 use crate::words::{Phrase, Words};
 
+/// What the title screen tells and offers, besides the start.
+pub struct Title {
+    /// A built-in level's number, and how many there are.
+    pub level: Option<(usize, usize)>,
+    pub saved_score: Option<u32>,
+    /// Whether the large zoom would fit, and is not in use.
+    pub can_grow: bool,
+}
+
 impl Screen {
-    pub fn waiting(words: Words, saved_score: Option<u32>, turn_by_turn: bool) -> Self {
-        let offer = saved_score.map(|score| words.with_usable_key(words.offer_to_continue(score)));
-        let lines = [words.press_an_arrow()].into_iter().chain(offer).collect();
-        let mut panel = Panel::new(words.title(), lines, Covers::Middle);
-        panel.banner = Some(banner::NAME);
-        let first: &[Phrase] = if saved_score.is_some() {
-            &[Words::steer_hint, Words::continue_hint]
-        } else {
-            &[Words::all_steering_hint]
+    pub fn waiting(words: Words, setup: &Setup, title: Title) -> Self {
+        let saved_score = title.saved_score.filter(|&score| score > 0);
+        let offers_zoom = title.can_grow && !words.steering.contains(&'z');
+        let mut lines = vec![words.press_an_arrow()];
+        lines
+            .extend(saved_score.map(|score| words.with_usable_key(words.offer_to_continue(score))));
+        lines.extend(offers_zoom.then(|| words.offer_large_zoom()));
+        let heading = match title.level {
+            Some((number, count)) => words.level_of(number, count),
+            None => words.title(),
         };
-        let speed: &[Phrase] = if turn_by_turn {
-            &[]
-        } else {
-            &[Words::speed_hint]
+        let mut panel = Panel::new(heading.clone(), lines, Covers::Middle);
+        // The large letters would hide walls that the player wants to see before starting.
+        if setup.level.is_none() && setup.obstacles == 0 {
+            panel.banner = Some(banner::NAME);
+        }
+
+        let mut hints: Vec<Phrase> = match saved_score {
+            Some(_) => vec![Words::steer_hint, Words::continue_hint],
+            None => vec![Words::all_steering_hint],
         };
-        let hints = [
-            first,
-            &[Words::menu_hint, Words::quit_hint],
-            speed,
-            &[Words::theme_hint],
-        ]
-        .concat();
-        Self::new(Some(panel), Some(words.title()), &hints)
+        hints.extend([Words::menu_hint, Words::quit_hint]);
+        if setup.pace.speed().is_some() {
+            hints.push(Words::speed_hint);
+        }
+        hints.push(Words::theme_hint);
+        if offers_zoom {
+            hints.push(Words::zoom_hint);
+        }
+        Self::new(Some(panel), Some(heading), &hints)
     }
 }
