@@ -142,7 +142,10 @@ impl View {
         let board = self.board(picture, layout);
         let panel = screen.panel.as_ref();
         let placed = panel.and_then(|panel| panel::place(panel, &board));
-        let headline = screen.headline.as_deref().filter(|_| placed.is_none());
+        let headline = match placed {
+            Some(_) => Vec::new(),
+            None => screen.headline_in(self.appearance),
+        };
         // A tall panel shares rows with the lines, which then keep to its left.
         let room = |row| {
             let beside = placed.as_ref().and_then(|placed| placed.room_beside(row));
@@ -156,7 +159,7 @@ impl View {
         lines::paint_hints(pen, below, room(below), headline, &hints);
         let placed_bottom = placed.as_ref().map_or(0, |placed| placed.area.bottom());
         if let Some(placed) = &placed {
-            placed.paint(pen, self.appearance.theme);
+            placed.paint(pen, self.appearance);
         }
         let footnote = screen.footnote.as_deref().filter(|_| placed.is_none());
         let notice = screen.notice.as_deref().map(|text| (text, ALARM));

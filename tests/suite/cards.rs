@@ -6,9 +6,10 @@ use snake::autopilot::Autopilot;
 use snake::controller::Duelling;
 use snake::model::Size;
 use snake::settings::Settings;
+use snake::view::Window;
 use snake::words::Language;
 
-use crate::support::emulator::{Emulator, WINDOW, board, solo, with};
+use crate::support::emulator::{Emulator, WINDOW, board, solo, window, with};
 
 /// The column and row of each of these glyphs on the screen, in reading order.
 fn spots(game: &Emulator, glyphs: &str) -> Vec<(u16, u16)> {
@@ -167,4 +168,70 @@ fn a_built_in_level_says_where_it_stands_and_no_other_does() {
     }
     let namesake = snake::levels::parse("......\n++@...\n......", "cross").ok();
     Emulator::new(with(|rules| rules.level = namesake)).assert_lacks("of 8");
+}
+
+/// The colour of the first of these glyphs.
+fn colour_of(game: &Emulator, glyphs: &str) -> vt100::Color {
+    let (columns, rows) = extent(game, glyphs);
+    game.parser
+        .screen()
+        .cell(rows.start, columns.start)
+        .unwrap()
+        .fgcolor()
+}
+
+#[test]
+fn a_record_and_a_cleared_level_look_unlike_other_cards_with_or_without_colour() {
+    for colour in [true, false] {
+        let window = Window { colour, ..WINDOW };
+        let mut game = Emulator::of(solo, Settings::default(), window);
+        game.play_to(10);
+        game.crash();
+        assert_eq!(game.selected_row(), "Game over");
+        let festive = colour_of(&game, "┏");
+        game.press("r");
+        game.crash();
+        assert_eq!(game.selected_row(), "");
+        assert_eq!(colour_of(&game, "╭") != festive, colour);
+
+        let cross = with(|rules| rules.level = snake::levels::named("cross"));
+        let mut game = Emulator::of(solo, cross, window);
+        game.play_to(100);
+        assert_eq!(game.selected_row(), "Level cleared!");
+        assert_eq!(colour_of(&game, "┏"), festive);
+    }
+}
+
+#[test]
+fn a_won_round_has_the_colour_of_the_winners_name() {
+    let mut colours = Vec::new();
+    for (keys, winner) in [("D", "1"), ("w", "2")] {
+        let mut game = two_players();
+        let name_colour = colour_of(&game, winner);
+        game.press(keys);
+        game.tick_until(&format!("Player {winner} wins"));
+        assert_eq!(colour_of(&game, "┏"), name_colour);
+        colours.push(name_colour);
+    }
+    assert_ne!(colours[0], colours[1]);
+}
+
+#[test]
+fn where_the_question_is_one_line_only_the_selected_answer_stands_out() {
+    for (width, colour) in [(80, true), (80, false), (16, true)] {
+        let mut game = Emulator::of(
+            solo,
+            board(6, 4),
+            Window {
+                colour,
+                ..window(width, 8)
+            },
+        );
+        game.press("~");
+        game.assert_lacks("╭");
+        for answer in ["Resume", "Restart", "Menu", "Quit"] {
+            assert_eq!(game.selected_row(), answer, "{}", game.text());
+            game.press("R");
+        }
+    }
 }

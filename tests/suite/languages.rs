@@ -154,11 +154,11 @@ fn each_screen_fits_80x24_and_its_boxes_line_up_in_both_languages() {
     for language in [Language::En, Language::Zh] {
         for screen in tour(language, Theme::Classic) {
             let columns_of =
-                |line: &str, edges: [char; 3]| Some(line[..line.rfind(edges)?].width());
+                |line: &str, edges: [char; 6]| Some(line[..line.rfind(edges)?].width());
             let mut edges = Vec::from_iter(
                 screen
                     .lines()
-                    .filter_map(|line| columns_of(line, ['╮', '│', '╯'])),
+                    .filter_map(|line| columns_of(line, ['╮', '│', '╯', '┓', '┃', '┛'])),
             );
             edges.dedup();
             assert!(edges.len() <= 1, "{screen}");

@@ -2,11 +2,11 @@
 
 use super::Status;
 use super::lines::{Item, figure};
-use super::panel::{Covers, Panel};
+use super::panel::{Covers, Panel, Tone};
 use crate::autopilot::Skill;
 use crate::model::{Cell, Crash, Direction, Duel, Side, Tally};
 use crate::view::pen::Style;
-use crate::view::theme::{PRAISE, STRONG, Tile};
+use crate::view::theme::{STRONG, Tile};
 use crate::view::{Appearance, Picture, Screen, Zoom};
 use crate::words::{Phrase, Words};
 
@@ -60,7 +60,7 @@ impl<'a> Match<'a> {
     pub fn counting_down(self, words: Words, beats_left: u32) -> Screen {
         let count = words.starting_in(beats_left);
         let mut panel = Panel::new(words.get_ready(), vec![count.clone()], Covers::Middle);
-        panel.title_style = PRAISE;
+        panel.tone = Tone::Remark;
         Screen::new(Some(panel), Some(count), &self.during_round().hints)
     }
 
@@ -100,7 +100,7 @@ impl<'a> Match<'a> {
             None => Vec::from_iter(Side::BOTH.into_iter().filter_map(cause)),
         };
         let mut panel = Panel::new(title.clone(), causes.clone(), Covers::MiddleAndWalls);
-        panel.title_style = PRAISE;
+        panel.tone = self.duel.winner().map_or(Tone::Plain, Tone::Victory);
         let hints = [proceed, Words::menu_hint, Words::quit_hint];
         let mut screen = Screen::new(Some(panel), Some(title), &hints);
         screen.footnote = Some(causes.join(&words.full_stop()));
@@ -150,34 +150,29 @@ pub struct DuelStatus {
     lengths: [usize; 2],
 }
 
+impl Appearance {
+    /// Text in the colour of a snake's body.
+    pub(super) fn style_of(self, side: Side) -> Style {
+        let glyphs = self.theme.glyphs_of(side, self.window);
+        let body = Tile::Cell(Cell::Body(Direction::Up));
+        let pixel = glyphs.pixel(body).filter(|_| self.zoom == Zoom::Small);
+        let foreground = pixel.unwrap_or(glyphs.glyph(body).style).main_colour();
+        Style {
+            foreground,
+            ..STRONG
+        }
+    }
+}
+
 impl DuelStatus {
-    pub fn items(
-        self,
-        Appearance {
-            words,
-            theme,
-            zoom,
-            window,
-        }: Appearance,
-    ) -> Vec<Item> {
+    pub fn items(self, appearance: Appearance) -> Vec<Item> {
+        let words = appearance.words;
         let [first, second] = Side::BOTH.map(|side| {
-            let (glyphs, body) = (
-                theme.glyphs_of(side, window),
-                Tile::Cell(Cell::Body(Direction::Up)),
-            );
-            let pixel = glyphs.pixel(body).filter(|_| zoom == Zoom::Small);
-            let foreground = pixel.unwrap_or(glyphs.glyph(body).style).main_colour();
             let name = match (side, self.rival) {
                 (Side::Second, Some(skill)) => words.rival_of(words.skill(skill)),
                 _ => name(side, self.rival.is_some())(words),
             };
-            (
-                name,
-                Style {
-                    foreground,
-                    ..STRONG
-                },
-            )
+            (name, appearance.style_of(side))
         });
         let ([first_wins, second_wins], [first_length, second_length]) = (self.wins, self.lengths);
         vec![

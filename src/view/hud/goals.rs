@@ -1,10 +1,9 @@
 //! The screens for a level whose goal has been reached.
 
 use super::finale::Finale;
-use super::panel::{Covers, Panel};
+use super::panel::{Covers, Panel, Tone};
 use crate::model::{Game, Level};
 use crate::view::Screen;
-use crate::view::theme::PRAISE;
 use crate::words::{Phrase, Words};
 
 impl Screen {
@@ -16,13 +15,13 @@ impl Screen {
             .chain(offer)
             .chain([words.cheer_play_on()]);
         let mut panel = Panel::new(words.level_cleared(), lines.collect(), Covers::Middle);
-        panel.title_style = PRAISE;
+        panel.tone = Tone::Triumph;
         Self::new(Some(panel), Some(words.level_cleared()), &hints(next_level))
     }
 
     pub fn finale(words: Words, finale: &Finale, next_level: Option<&Level>) -> Self {
         let mut panel = Panel::new(finale.title(words), finale.lines(words), Covers::Everything);
-        panel.title_style = PRAISE;
+        panel.tone = Tone::Triumph;
         Self::new(Some(panel), Some(finale.brief(words)), &hints(next_level))
     }
 

@@ -16,13 +16,13 @@ pub fn paint(pen: &mut Pen, screen: &Screen, appearance: Appearance) -> bool {
     else {
         return false;
     };
-    placed.paint(pen, appearance.theme);
+    placed.paint(pen, appearance);
     let below = placed.area.bottom();
     lines::paint_hints(
         pen,
         below,
         window.width,
-        None,
+        Vec::new(),
         &screen.hints_in(appearance.words),
     );
     if let Some(notice) = &screen.notice {

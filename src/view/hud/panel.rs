@@ -3,12 +3,13 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::banner::Banner;
-use crate::model::{Board, Cell, Position, Size};
+use crate::model::{Board, Cell, Position, Side, Size};
 use crate::text::{clipped, padded};
+use crate::view::Appearance;
 use crate::view::board::BoardPainter;
 use crate::view::layout::{Layout, Rect, Window, Zoom};
 use crate::view::pen::{Pen, Style};
-use crate::view::theme::{ACCENT, QUIET, STRONG, Theme};
+use crate::view::theme::{ACCENT, ALARM, PRAISE, QUIET, STRONG};
 
 /// The columns that the frame and its padding take, on the left and in all.
 /// An upright starts a two-column cell, as some terminals draw it that wide.
@@ -23,11 +24,13 @@ const HINT_COLUMNS: u16 = 46;
 #[derive(Clone, Debug)]
 pub struct Panel {
     pub title: String,
-    pub title_style: Style,
+    pub tone: Tone,
     /// Large letters that take the title's place, given the room.
     pub banner: Option<Banner>,
     pub lines: Vec<String>,
     pub selected: Option<usize>,
+    /// The line that has the colour of the title.
+    pub stressed: Option<usize>,
     pub covers: Covers,
 }
 
@@ -35,12 +38,46 @@ impl Panel {
     pub fn new(title: String, lines: Vec<String>, covers: Covers) -> Self {
         Self {
             title,
-            title_style: STRONG,
+            tone: Tone::Plain,
             banner: None,
             lines,
             selected: None,
+            stressed: None,
             covers,
         }
+    }
+
+    /// Whether it is a card with answers to choose from.
+    pub fn is_question(&self) -> bool {
+        self.covers == Covers::Middle && self.selected.is_some()
+    }
+}
+
+/// The mood of a panel, which gives it its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Alarm,
+    Remark,
+    /// A record, a cleared level or a win.
+    Triumph,
+    /// A round or a match that this side has won.
+    Victory(Side),
+}
+
+impl Tone {
+    pub fn style(self, appearance: Appearance) -> Style {
+        match self {
+            Self::Plain => STRONG,
+            Self::Alarm => ALARM,
+            Self::Remark | Self::Triumph => PRAISE,
+            Self::Victory(side) => appearance.style_of(side),
+        }
+    }
+
+    /// Whether the panel has a heavy frame and its title on a band, which show without colour too.
+    fn is_festive(self) -> bool {
+        matches!(self, Self::Triumph | Self::Victory(_))
     }
 }
 
@@ -77,9 +114,24 @@ impl Placed<'_> {
             .then_some(left.saturating_sub(1))
     }
 
-    pub fn paint(&self, pen: &mut Pen, theme: Theme) {
-        let is_plain = !theme.shows_symbols(pen.window);
-        paint_frame(pen, self.area, is_plain);
+    pub fn paint(&self, pen: &mut Pen, appearance: Appearance) {
+        let (style, is_festive) = (
+            self.panel.tone.style(appearance),
+            self.panel.tone.is_festive(),
+        );
+        // The rules are dashed because ╌ and ╍, unlike ─, are one column wide everywhere.
+        let frame = match (appearance.theme.shows_symbols(pen.window), is_festive) {
+            (true, false) => ["╭╌╮", "│ │", "╰╌╯"],
+            (true, true) => ["┏╍┓", "┃ ┃", "┗╍┛"],
+            (false, false) => [".-.", "| |", "'-'"],
+            (false, true) => [".=.", "| |", "'='"],
+        };
+        let (frame_style, title_style) = if is_festive {
+            (style, style.reversed())
+        } else {
+            (QUIET, style)
+        };
+        paint_frame(pen, self.area, frame, frame_style);
         let Rect { left, top, .. } = self.area;
         match self.banner {
             Some(banner) => banner.paint(
@@ -88,10 +140,10 @@ impl Placed<'_> {
                 top + 1,
                 ACCENT,
             ),
-            None => paint_title(pen, self.panel, self.area),
+            None => paint_title(pen, &self.panel.title, title_style, self.area),
         }
         let banner_rows = self.banner.map_or(0, |banner| banner.size().height);
-        paint_lines(pen, self.panel, banner_rows, self.area);
+        paint_lines(pen, self.panel, banner_rows, style, self.area);
     }
 }
 
@@ -227,34 +279,30 @@ fn indent(columns: u16, area: Rect) -> u16 {
     LEFT_MARGIN + area.width.saturating_sub(columns + MARGINS) / 2
 }
 
-fn paint_frame(pen: &mut Pen, area: Rect, is_plain: bool) {
-    // The rule is dashed because ╌, unlike ─, is one column wide everywhere.
-    let (rule, [top, middle, bottom]) = if is_plain {
-        ("-", [[".", "."], ["|", "|"], ["'", "'"]])
-    } else {
-        ("╌", [["╭", "╮"], ["│", "│"], ["╰", "╯"]])
-    };
+/// Each of the three rows of `frame` is a left edge, a filling and a right edge.
+fn paint_frame(pen: &mut Pen, area: Rect, frame: [&str; 3], style: Style) {
     for row in area.top..area.bottom() {
-        let (fill, [left, right]) = match row {
-            _ if row == area.top => (rule, top),
-            _ if row + 1 == area.bottom() => (rule, bottom),
-            _ => (" ", middle),
+        let parts = match row {
+            _ if row == area.top => frame[0],
+            _ if row + 1 == area.bottom() => frame[2],
+            _ => frame[1],
         };
-        let across = fill.repeat(usize::from(area.width) - 2) + "  ";
-        pen.put(area.left, row, &across, QUIET);
-        pen.put(area.left, row, left, QUIET);
-        pen.put(area.right() - 2, row, right, QUIET);
+        let parts: Vec<&str> = parts.split_inclusive(|_| true).collect();
+        let across = parts[1].repeat(usize::from(area.width) - 2) + "  ";
+        pen.put(area.left, row, &across, style);
+        pen.put(area.left, row, parts[0], style);
+        pen.put(area.right() - 2, row, parts[2], style);
     }
 }
 
-fn paint_title(pen: &mut Pen, panel: &Panel, area: Rect) {
-    let (title, room) = (format!(" {} ", panel.title), area.width - MARGINS);
+fn paint_title(pen: &mut Pen, title: &str, style: Style, area: Rect) {
+    let (title, room) = (format!(" {title} "), area.width - MARGINS);
     let title = clipped(&title, room.into());
     let left = area.left + indent(title.width() as u16, area);
-    pen.put(left, area.top, title, panel.title_style);
+    pen.put(left, area.top, title, style);
 }
 
-fn paint_lines(pen: &mut Pen, panel: &Panel, banner_rows: u16, area: Rect) {
+fn paint_lines(pen: &mut Pen, panel: &Panel, banner_rows: u16, stress: Style, area: Rect) {
     let rows = area.top + 1 + banner_rows..area.bottom() - 1;
     let room = usize::from(area.width - MARGINS);
     let out_of_sight = panel.lines.len().saturating_sub(rows.len());
@@ -264,7 +312,12 @@ fn paint_lines(pen: &mut Pen, panel: &Panel, banner_rows: u16, area: Rect) {
         // Only a list keeps to the left.
         if panel.covers != Covers::Everything && panel.selected.is_none() {
             let left = area.left + indent(line.width() as u16, area);
-            pen.put(left, row, line, Style::PLAIN);
+            let style = if panel.stressed == Some(index) {
+                stress
+            } else {
+                Style::PLAIN
+            };
+            pen.put(left, row, line, style);
             continue;
         }
         let line = clipped(line, room);

@@ -1,11 +1,13 @@
 //! What each screen shows besides the board and the status line.
 
 use super::finale::Finale;
-use super::panel::{self, Covers, Panel};
+use super::lines::Item;
+use super::panel::{self, Covers, Panel, Tone};
 use crate::model::{Entry, Game, Level, Outcome, Rules, Standing, Table};
 use crate::text::{clipped, padded, right_aligned};
-use crate::view::Window;
-use crate::view::theme::{ALARM, PRAISE, STRONG};
+use crate::view::pen::Style;
+use crate::view::theme::{ACCENT, STRONG};
+use crate::view::{Appearance, Window};
 use crate::words::{Phrase, Words};
 
 const RESUME: Phrase = Words::resume_hint;
@@ -80,6 +82,36 @@ impl Screen {
         }
     }
 
+    /// The headline in its panel's colour. A question is followed by its answers.
+    pub(crate) fn headline_in(&self, appearance: Appearance) -> Item {
+        let Some(headline) = &self.headline else {
+            return Item::new();
+        };
+        match &self.panel {
+            Some(panel) if panel.is_question() => {
+                let answers = panel.lines.iter().enumerate().map(|(place, answer)| {
+                    let is_selected = panel.selected == Some(place);
+                    let style = if is_selected {
+                        ACCENT.reversed()
+                    } else {
+                        Style::PLAIN
+                    };
+                    (format!(" {} ", answer.trim()), style)
+                });
+                [(format!("{headline}: "), STRONG)]
+                    .into_iter()
+                    .chain(answers)
+                    .collect()
+            }
+            panel => {
+                let style = panel
+                    .as_ref()
+                    .map_or(STRONG, |panel| panel.tone.style(appearance));
+                vec![(format!(" {headline} "), style.reversed())]
+            }
+        }
+    }
+
     /// The hints in words, each with a key that does not steer.
     pub(crate) fn hints_in(&self, words: Words) -> Vec<String> {
         let hints = self.hints.iter().map(|hint| hint(words));
@@ -128,24 +160,13 @@ impl Screen {
 
     /// What Esc offers.
     pub fn question(title: String, answers: &[String], selected: usize) -> Self {
-        let mark = |(place, answer): (usize, &String)| {
-            if place == selected {
-                format!("[{answer}]")
-            } else {
-                format!(" {answer} ")
-            }
-        };
-        let headline = format!(
-            "{title}: {}",
-            String::from_iter(answers.iter().enumerate().map(mark))
-        );
         let lines = answers
             .iter()
             .map(|answer| format!(" {}", padded(answer, 14)));
-        let mut panel = Panel::new(title, lines.collect(), Covers::Middle);
+        let mut panel = Panel::new(title.clone(), lines.collect(), Covers::Middle);
         panel.selected = Some(selected);
         let hints = &[Words::choose_hint, RESTART, QUIT];
-        Self::new(Some(panel), Some(headline), hints)
+        Self::new(Some(panel), Some(title), hints)
     }
 
     /// The end of the player's own game.
@@ -165,8 +186,11 @@ impl Screen {
         let footnote = Vec::from_iter(parts.cloned()).join("   ");
         let mut screen = Self::end(words, game, None, [score].into_iter().chain(standing));
         if let Some(panel) = &mut screen.panel {
+            if ending.standing.is_record() {
+                (panel.tone, panel.stressed) = (Tone::Triumph, Some(1));
+            }
             if let Some(finale) = finale {
-                (panel.title, panel.title_style) = (finale.title(words), PRAISE);
+                (panel.title, panel.tone) = (finale.title(words), Tone::Triumph);
                 panel.lines.push(String::new());
                 panel.lines.extend(finale.lines(words));
             }
@@ -196,19 +220,19 @@ impl Screen {
         show: Option<Show>,
         result: impl IntoIterator<Item = String>,
     ) -> Self {
-        let (title, cause, style) = match (game.outcome(), show) {
-            (Outcome::Won, _) => (words.you_win(), words.board_is_full(), PRAISE),
-            (Outcome::HitWall, _) => (words.game_over(), words.hit_wall(), ALARM),
-            (Outcome::HitSelf, _) => (words.game_over(), words.hit_self(), ALARM),
+        let (title, cause, tone) = match (game.outcome(), show) {
+            (Outcome::Won, _) => (words.you_win(), words.board_is_full(), Tone::Triumph),
+            (Outcome::HitWall, _) => (words.game_over(), words.hit_wall(), Tone::Alarm),
+            (Outcome::HitSelf, _) => (words.game_over(), words.hit_self(), Tone::Alarm),
             (Outcome::Unfinished, Some(Show::Autopilot)) => {
-                (words.game_over(), words.as_full_as_it_can(), STRONG)
+                (words.game_over(), words.as_full_as_it_can(), Tone::Plain)
             }
-            (Outcome::Unfinished, _) => (words.end_of_replay(), words.unfinished(), STRONG),
+            (Outcome::Unfinished, _) => (words.end_of_replay(), words.unfinished(), Tone::Plain),
         };
         let headline = [title.as_str(), &cause].join(&words.full_stop());
         let lines = [cause].into_iter().chain(result);
         let mut panel = Panel::new(title, lines.collect(), Covers::MiddleAndWalls);
-        panel.title_style = style;
+        panel.tone = tone;
         Self::new(Some(panel), Some(headline), &[])
     }
 
@@ -234,11 +258,7 @@ impl Screen {
         };
         let mut panel = Panel::new(title, lines, covers);
         panel.selected = Some(page.selected);
-        panel.title_style = if page.remark.is_some() {
-            PRAISE
-        } else {
-            STRONG
-        };
+        panel.tone = page.remark.map_or(Tone::Plain, |_| Tone::Remark);
         let [arrows, enter] = page.hints;
         Self::new(Some(panel), Some(headline), &[arrows, enter, BACK])
     }

@@ -163,6 +163,8 @@ impl Pty {
     /// Goes down a list to the row with this label, and sends `keys` there.
     #[track_caller]
     pub fn on_row(&mut self, label: &str, keys: &str) {
+        // A festive card has a band in reverse video too, and comes before the menu.
+        self.wait_for("Esc back");
         // A frame is whole once the terminal has been told to show it.
         let row = |pty: &Self| {
             let output = pty.output.lock().unwrap();
