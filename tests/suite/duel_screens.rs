@@ -223,6 +223,24 @@ fn q_during_a_match_pauses_and_asks_but_ctrl_c_quits_at_once() {
     assert!(game.has_quit && waiting.has_quit);
 }
 
+/// The large digit on the screen, which is drawn in reversed spaces.
+fn countdown(game: &Emulator) -> Option<usize> {
+    let cells = appearance(&game.parser);
+    let is_ink = |cell: &Option<String>| cell.as_ref().is_some_and(|cell| cell.ends_with("true)"));
+    let left = cells.iter().position(is_ink)? % 80;
+    let mark = |cell| if is_ink(cell) { '#' } else { ' ' };
+    let rows = cells
+        .chunks(80)
+        .map(|row| row[left..][..6].iter().map(mark).collect::<String>());
+    let drawn: Vec<String> = rows.filter(|row| row.contains('#')).collect();
+    let digits = [
+        ["####  ", "  ##  ", "  ##  ", "  ##  ", "######"],
+        ["######", "    ##", "######", "##    ", "######"],
+        ["######", "    ##", "  ####", "    ##", "######"],
+    ];
+    Some(digits.iter().position(|digit| drawn == digit)? + 1)
+}
+
 #[test]
 fn two_players_get_a_countdown_before_each_round_and_after_each_pause() {
     let mut game = two_players();
@@ -230,21 +248,29 @@ fn two_players_get_a_countdown_before_each_round_and_after_each_pause() {
     for keys in [" ", "pp", "pd", "~~", "q ", "pm~ "] {
         game.press(keys);
         let before = place(&game, '@');
-        for beat in ["3", "2", "1"] {
-            game.assert_shows(&format!("Starting in {beat}"));
+        for beat in [3, 2, 1] {
+            assert_eq!(countdown(&game), Some(beat), "{}", game.text());
+            assert!(game.text().contains('@') && game.text().contains('&'));
             assert_eq!(
                 game.app.period(),
                 Some(std::time::Duration::from_millis(500))
             );
             game.tick(1);
         }
-        game.assert_lacks("Starting");
+        assert_eq!(countdown(&game), None);
         assert_eq!(place(&game, '@'), before);
         game.tick(1);
         assert_eq!(place(&game, '@'), (before.0 + 2, before.1));
     }
     game.tick_until("A draw");
     game.press("\nL");
+    assert_eq!(countdown(&game), Some(3));
+}
+
+#[test]
+fn the_countdown_is_in_words_where_a_large_digit_has_no_room() {
+    let mut game = duel(None, board(12, 8), WINDOW);
+    game.press(" ");
     game.assert_shows("Starting in 3");
 }
 

@@ -18,6 +18,13 @@ pub const NAME: Banner = Banner([
     "",
 ]);
 
+/// The digits from 1 to 3.
+pub const DIGITS: [Banner; 3] = [
+    Banner(["", "####  ", "  ##  ", "  ##  ", "  ##  ", "######", ""]),
+    Banner(["", "######", "    ##", "######", "##    ", "######", ""]),
+    Banner(["", "######", "    ##", "  ####", "    ##", "######", ""]),
+];
+
 impl Banner {
     pub fn size(self) -> Size {
         Size::new(self.0[1].len() as u16, self.0.len() as u16)

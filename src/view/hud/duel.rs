@@ -1,6 +1,7 @@
 //! The status line and the screens of a duel.
 
 use super::Status;
+use super::banner::DIGITS;
 use super::lines::{Item, figure};
 use super::panel::{Covers, Panel, Tone};
 use crate::autopilot::Skill;
@@ -59,7 +60,8 @@ impl<'a> Match<'a> {
 
     pub fn counting_down(self, words: Words, beats_left: u32) -> Screen {
         let count = words.starting_in(beats_left);
-        let mut panel = Panel::new(words.get_ready(), vec![count.clone()], Covers::Middle);
+        let mut panel = Panel::new(count.clone(), vec![words.get_ready()], Covers::Middle);
+        panel.banner = DIGITS.get(beats_left as usize - 1).copied();
         panel.tone = Tone::Remark;
         Screen::new(Some(panel), Some(count), &self.during_round().hints)
     }

@@ -192,18 +192,29 @@ pub fn place_alone(panel: &Panel, window: Size) -> Option<Placed<'_>> {
     })
 }
 
+fn widest_line(panel: &Panel) -> u16 {
+    panel
+        .lines
+        .iter()
+        .map(|line| line.width())
+        .max()
+        .unwrap_or(0) as u16
+}
+
 fn text_columns(panel: &Panel) -> u16 {
-    let lines = panel.lines.iter().map(|line| line.width());
-    lines.fold(panel.title.width() + 2, usize::max) as u16
+    widest_line(panel).max(panel.title.width() as u16 + 2)
 }
 
 fn size_of(panel: &Panel, banner: Option<Banner>) -> Size {
-    let (text, lines) = (text_columns(panel), panel.lines.len() as u16);
+    let lines = panel.lines.len() as u16;
     let (columns, rows) = match banner.map(Banner::size) {
         // A second line has its row already, and may use the padding on the right, so that
         // the offer of a saved game does not move the title.
-        Some(banner) => (banner.width.max(text - 1), banner.height + lines.max(2)),
-        None => (text, lines),
+        Some(banner) => (
+            banner.width.max(widest_line(panel).saturating_sub(1)),
+            banner.height + lines.max(2),
+        ),
+        None => (text_columns(panel), lines),
     };
     Size::new((columns + MARGINS).next_multiple_of(2), rows + FRAME_ROWS)
 }
