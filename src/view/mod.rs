@@ -14,7 +14,7 @@ use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use crate::model::{Board, Game, Grid, Position, Side};
 use crate::words::Words;
 use board::BoardPainter;
-use hud::{Status, lines, page, panel};
+use hud::{Status, lines, page, placing};
 use layout::Layout;
 use pen::{Pen, Style};
 use theme::ALARM;
@@ -95,7 +95,7 @@ impl View {
         let aside = screen
             .panel
             .as_ref()
-            .and_then(|panel| panel::make_room(panel, size, zoom, window));
+            .and_then(|panel| placing::make_room(panel, size, zoom, window));
         let mut view = Self {
             pen: Pen::new(window),
             appearance,
@@ -141,7 +141,7 @@ impl View {
     fn paint_screen(&mut self, picture: &Picture, screen: &Screen, layout: Layout) {
         let board = self.board(picture, layout);
         let panel = screen.panel.as_ref();
-        let placed = panel.and_then(|panel| panel::place(panel, &board));
+        let placed = panel.and_then(|panel| placing::place(panel, &board));
         let headline = match placed {
             Some(_) => Vec::new(),
             None => screen.headline_in(self.appearance),

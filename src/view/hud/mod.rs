@@ -7,6 +7,7 @@ mod goals;
 pub mod lines;
 pub mod page;
 pub mod panel;
+pub mod placing;
 pub mod screens;
 pub mod status;
 pub mod title;

@@ -1,7 +1,8 @@
 //! A screen that shows no board, such as a table of scores.
 
 use super::lines;
-use super::panel::{self, Covers};
+use super::panel::Covers;
+use super::placing;
 use crate::view::pen::Pen;
 use crate::view::theme::ALARM;
 use crate::view::{Appearance, Screen};
@@ -12,7 +13,7 @@ pub fn paint(pen: &mut Pen, screen: &Screen, appearance: Appearance) -> bool {
     let panel = screen.panel.as_ref();
     let Some(placed) = panel
         .filter(|panel| panel.covers == Covers::Everything)
-        .and_then(|panel| panel::place_alone(panel, window))
+        .and_then(|panel| placing::place_alone(panel, window))
     else {
         return false;
     };

@@ -2,7 +2,8 @@
 
 use super::finale::Finale;
 use super::lines::Item;
-use super::panel::{self, Covers, Panel, Tone};
+use super::panel::{Covers, Panel, Tone};
+use super::placing;
 use crate::model::{Entry, Game, Level, Outcome, Rules, Standing, Table};
 use crate::text::{clipped, padded, right_aligned};
 use crate::view::pen::Style;
@@ -24,7 +25,7 @@ const MENU_TEXT_COLUMNS: u16 = 29;
 impl Window {
     /// What the menu leaves of the window for a board.
     pub fn beside_menu(mut self) -> Self {
-        let taken = panel::columns_taken(MENU_TEXT_COLUMNS);
+        let taken = placing::columns_taken(MENU_TEXT_COLUMNS);
         self.size.width = self.size.width.saturating_sub(taken);
         self
     }
