@@ -15,7 +15,7 @@ Keys:
   q, Ctrl-C           save and quit     v          replay the end of a game
   Ctrl-Z              suspend           n          next level, after its goal
   +, -                speed, at start   t          theme, when not moving
-                                        z          zoom, when not moving
+                      and at Game over  z          zoom, when not moving
 
 Examples:
   snake                                    the classic game

@@ -11,7 +11,7 @@ mod theme;
 use crossterm::style::Print;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 
-use crate::model::{Board, Game, Grid, Position, Side};
+use crate::model::{Board, Game, Grid, Position, Side, Speed};
 use crate::words::Words;
 use board::BoardPainter;
 use hud::{Status, lines, page, placing};
@@ -47,6 +47,16 @@ impl<'a> Picture<'a> {
             owners: None,
             status: Status::Game(status),
         }
+    }
+
+    /// Shows `speed`, if there is one, in place of the game's own.
+    pub fn at_speed(mut self, speed: Option<Speed>) -> Self {
+        let period = match &mut self.status {
+            Status::Game(status) => &mut status.period,
+            Status::Duel(status) => &mut status.period,
+        };
+        *period = speed.map(Speed::period).or(*period);
+        self
     }
 }
 

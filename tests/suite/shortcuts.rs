@@ -31,6 +31,29 @@ fn plus_and_minus_change_the_speed_of_a_waiting_board_and_stop_at_each_end() {
 }
 
 #[test]
+fn at_game_over_plus_and_minus_set_the_speed_of_the_next_game() {
+    let mut game = Emulator::new(Settings::default());
+    game.play_to(10);
+    game.crash();
+    game.press("--+");
+    for text in ["Game over", "Score 10   Best 10", "Speed 6/s", "+/- speed"] {
+        game.assert_shows(text);
+    }
+    game.press("\n");
+    assert_eq!(game.game().setup().pace.speed(), "6".parse().ok());
+
+    let start = |session: &mut _| Duelling::start(session, Some(1), None);
+    let mut game = Emulator::of(start, Settings::default(), WINDOW);
+    for _ in 0..3 {
+        game.press("\nw");
+        game.tick_until(" wins the ");
+    }
+    game.press("+");
+    game.assert_shows("wins the match");
+    game.assert_shows("Speed 10/s");
+}
+
+#[test]
 fn the_speed_stays_once_play_has_begun_and_where_there_is_none() {
     let mut game = Emulator::new(Settings::default());
     game.press("R");
@@ -46,7 +69,7 @@ fn the_speed_stays_once_play_has_begun_and_where_there_is_none() {
 }
 
 #[test]
-fn a_duel_takes_a_new_speed_only_before_its_first_round() {
+fn a_duel_takes_a_new_speed_before_its_first_round_and_not_between_rounds() {
     let start = |session: &mut _| Duelling::start(session, Some(1), None);
     let mut game = Emulator::of(start, Settings::default(), WINDOW);
     game.press("+w");

@@ -146,7 +146,7 @@ impl App {
         let (mode, session) = (&*self.mode, &self.session);
         let (picture, zoom) = match &self.overlay {
             Some(Overlay::Menu(menu)) => menu.picture(mode, session),
-            _ => (mode.picture(session), self.zoom),
+            _ => (mode.picture(session).at_speed(self.new_speed()), self.zoom),
         };
         let mut screen = match &self.overlay {
             Some(overlay) => overlay.screen(mode, session),

@@ -3,6 +3,8 @@
 use super::App;
 use crate::controller::Effect;
 use crate::controller::modes::Reply;
+use crate::controller::play::Phase;
+use crate::model::Speed;
 use crate::settings::{Choice, Preferences, RuleSettings};
 use crate::view::Zoom;
 
@@ -44,12 +46,20 @@ impl App {
         Reply::REPAINT
     }
 
-    /// Whether the board is waiting for its first move, at a speed that can be changed.
+    /// Whether the next move is the first of a game, and that game has a speed.
     pub(super) fn can_change_speed(&self) -> bool {
-        self.mode.is_untouched() && self.mode.setup().pace.speed().is_some()
+        let is_between_games = self.mode.is_untouched() || self.mode.phase() == Phase::Over;
+        let has_speed = self.mode.is_duel() || !self.session.settings.rules.step;
+        is_between_games && has_speed && !self.mode.is_watched()
     }
 
-    /// Lays the same board again at the next speed. Unlike the menu, it stops at each end.
+    /// The speed that has been chosen for the next game, if the one that has ended had another.
+    pub(super) fn new_speed(&self) -> Option<Speed> {
+        let speed = self.session.settings.rules.speed();
+        (self.can_change_speed() && self.mode.setup().pace.speed() != Some(speed)).then_some(speed)
+    }
+
+    /// Takes the next speed, and lays a waiting board again. Unlike the menu, it stops at each end.
     pub(super) fn change_speed(&mut self, faster: bool) -> Reply {
         let settings = &self.session.settings;
         let mut others =
@@ -65,6 +75,9 @@ impl App {
             return Reply::Draw(Effect::None);
         };
         self.session.choose(choice);
+        if self.mode.phase() == Phase::Over {
+            return Reply::REPAINT;
+        }
         Reply::Restart(Some(self.mode.summary(&self.session).seed))
     }
 }

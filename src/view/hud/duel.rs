@@ -1,9 +1,12 @@
 //! The status line and the screens of a duel.
 
+use std::time::Duration;
+
 use super::Status;
 use super::banner::DIGITS;
 use super::lines::{Item, figure};
 use super::panel::{Covers, Panel, Tone};
+use super::status::speed_item;
 use crate::autopilot::Skill;
 use crate::model::{Cell, Crash, Direction, Duel, Side, Tally};
 use crate::view::pen::Style;
@@ -30,6 +33,7 @@ impl<'a> Match<'a> {
                 wins: self.tally.wins,
                 round: self.round(),
                 lengths: Side::BOTH.map(|side| self.duel.snake(side).length()),
+                period: self.duel.setup().pace.period(0),
             }),
         }
     }
@@ -103,7 +107,10 @@ impl<'a> Match<'a> {
         };
         let mut panel = Panel::new(title.clone(), causes.clone(), Covers::MiddleAndWalls);
         panel.tone = self.duel.winner().map_or(Tone::Plain, Tone::Victory);
-        let hints = [proceed, Words::menu_hint, Words::quit_hint];
+        let mut hints = vec![proceed, Words::menu_hint, Words::quit_hint];
+        if self.tally.winner().is_some() {
+            hints.push(Words::speed_hint);
+        }
         let mut screen = Screen::new(Some(panel), Some(title), &hints);
         screen.footnote = Some(causes.join(&words.full_stop()));
         screen
@@ -150,6 +157,7 @@ pub struct DuelStatus {
     round: u32,
     /// The snakes' lengths, which decide a head-on crash.
     lengths: [usize; 2],
+    pub period: Option<Duration>,
 }
 
 impl Appearance {
@@ -189,6 +197,7 @@ impl DuelStatus {
                 format!("{first_length}:{second_length}"),
                 Style::PLAIN,
             ),
+            speed_item(self.period, words),
         ]
     }
 }

@@ -199,6 +199,9 @@ impl Screen {
         }
         screen.footnote = Some(footnote).filter(|text| !text.is_empty());
         screen.hints = vec![Words::play_again_hint, MENU, QUIT, Words::review_hint];
+        if game.period().is_some() {
+            screen.hints.push(Words::speed_hint);
+        }
         if next_level.is_some() {
             screen.hints.insert(0, Words::next_level_hint);
         }

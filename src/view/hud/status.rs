@@ -8,6 +8,7 @@ use crate::text::{Label, clipped};
 use crate::view::Appearance;
 use crate::view::pen::Style;
 use crate::view::theme::{PRAISE, QUIET, STRONG};
+use crate::words::Words;
 
 /// The most columns that a level's name takes, so that it leaves room for the rest.
 const NAME_COLUMNS: usize = 20;
@@ -68,22 +69,24 @@ impl GameStatus {
                 .map(|left| figure(words.bonus(), left, PRAISE)),
             level,
             Some(figure(words.length(), self.length, Style::PLAIN)),
-            Some(match self.period {
-                Some(period) => figure(
-                    words.speed(),
-                    words.per_second(moves_a_second(period)),
-                    Style::PLAIN,
-                ),
-                None => vec![(words.turn_by_turn(), QUIET)],
-            }),
+            Some(speed_item(self.period, words)),
             self.is_record.then(|| vec![(words.new_record(), PRAISE)]),
         ];
         items.into_iter().flatten().collect()
     }
 }
 
-fn moves_a_second(period: Duration) -> String {
+/// `period` is the time for one move, or `None` when playing turn by turn.
+pub(super) fn speed_item(period: Option<Duration>, words: Words) -> Item {
+    let Some(period) = period else {
+        return vec![(words.turn_by_turn(), QUIET)];
+    };
     let moves = 1.0 / period.as_secs_f64();
     let decimals = if moves < 100.0 { 1 } else { 0 };
-    format!("{moves:.decimals$}").trim_end_matches(".0").into()
+    let moves = format!("{moves:.decimals$}");
+    figure(
+        words.speed(),
+        words.per_second(moves.trim_end_matches(".0")),
+        Style::PLAIN,
+    )
 }
