@@ -165,6 +165,7 @@ phrases! {
     space = "Space", "空格";
     back_to_game = "Back to the game", "返回游戏";
     new_game = "New game", "新游戏";
+    classic_game = "Classic game", "经典游戏";
     saved_games = "Saved games", "存档";
     no_saved_games = "There is no saved game.", "没有存档。";
     save_is_gone = "That save is gone.", "该存档已不存在。";

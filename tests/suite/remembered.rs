@@ -45,6 +45,21 @@ fn what_is_changed_in_the_menu_is_there_next_time_until_a_row_undoes_it() {
 }
 
 #[test]
+fn the_classic_game_resets_only_the_rules_and_keeps_the_game_in_progress() {
+    let mut game = regular();
+    game.press("m");
+    game.play_to(10);
+    game.press("p");
+    game.open("Classic game");
+    let classic = Emulator::new(Settings::default()).game().setup().clone();
+    assert_eq!(game.game().setup(), &classic);
+    let game = game.relaunch(Settings::default(), WINDOW);
+    assert_eq!(game.game().setup(), &classic);
+    game.assert_shows("☆ ★ ▶");
+    game.assert_shows("continue, 10 points");
+}
+
+#[test]
 fn a_rule_flag_leaves_out_the_remembered_rules_and_no_flag_is_stored() {
     let flags = || themed(Theme::Ascii, with(|rules| rules.seed = Some(3)));
     let game = regular().relaunch(with(|rules| rules.seed = Some(3)), WINDOW);

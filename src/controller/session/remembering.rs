@@ -60,11 +60,19 @@ impl Session {
         }));
     }
 
+    /// The rules go back to the classic ones. The seed stays, since only a flag can set it.
+    pub fn forget_rules(&mut self) {
+        self.choose(Choice::new(|settings| {
+            let old = std::mem::take(&mut settings.rules);
+            settings.rules.seed = old.seed;
+        }));
+    }
+
     /// All that the menu can change goes back to its default.
     pub fn forget_settings(&mut self) {
+        self.forget_rules();
         self.choose(Choice::new(|settings| {
-            let old = std::mem::take(settings);
-            settings.rules.seed = old.rules.seed;
+            settings.preferences = Default::default()
         }));
     }
 

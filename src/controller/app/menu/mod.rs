@@ -101,6 +101,10 @@ impl Menu {
         match &self.rows[self.selected] {
             Row::Back => return self.close(mode),
             Row::NewGame => return self.new_game(),
+            Row::ClassicGame => {
+                session.forget_rules();
+                return Reply::Start(Solo::start(session, None));
+            }
             Row::Quit => return Reply::Draw(Effect::Quit),
             Row::Save(listed) => match session.saved_game(|saved| saved.continues(listed)) {
                 Some(saved) => return Reply::Start(Solo::resume(session, saved)),

@@ -26,6 +26,8 @@ pub enum Page {
 pub enum Row {
     Back,
     NewGame,
+    /// The way back from any rules.
+    ClassicGame,
     Open(Page),
     Setting(&'static Setting),
     Keys,
@@ -70,9 +72,11 @@ impl Row {
             Self::Setting(_) => [Words::change_hint, Words::next_value_hint],
             Self::Keys => [Words::move_hint, Words::set_keys_hint],
             Self::Save(_) => [Words::move_hint, Words::resume_save_hint],
-            Self::PlainBoard | Self::Level(..) | Self::Duel(_) | Self::PlayAlone => {
-                [Words::move_hint, Words::play_hint]
-            }
+            Self::ClassicGame
+            | Self::PlainBoard
+            | Self::Level(..)
+            | Self::Duel(_)
+            | Self::PlayAlone => [Words::move_hint, Words::play_hint],
             _ => [Words::change_hint, Words::choose_hint],
         }
     }
@@ -96,7 +100,10 @@ impl Menu {
                     .into_iter()
                     .filter(|page| !mode.is_duel() || page.serves_duels())
                     .map(Row::Open);
-                let rows = back.into_iter().chain([Row::NewGame]).chain(pages);
+                let rows = back
+                    .into_iter()
+                    .chain([Row::NewGame, Row::ClassicGame])
+                    .chain(pages);
                 rows.chain([Row::Quit]).collect()
             }
             Page::Defaults => vec![Row::KeepSettings, Row::ForgetSettings],
@@ -169,6 +176,7 @@ impl Menu {
         let describe = |row: &Row| match row {
             Row::Back => (words.back_to_game(), None),
             Row::NewGame => (words.new_game(), None),
+            Row::ClassicGame => (words.classic_game(), None),
             Row::Open(page) => (page.title()(words), None),
             Row::Setting(Setting { label, value, .. }) => (
                 label(words),
