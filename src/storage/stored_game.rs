@@ -16,7 +16,8 @@ pub struct StoredGame {
     #[serde(flatten)]
     pub recording: Recording,
     pub id: GameId,
-    date: Label,
+    /// The day on which the game was last played.
+    pub date: Label,
     /// The snake's length, which no file holds.
     #[serde(skip)]
     length: Option<usize>,

@@ -21,6 +21,7 @@ use theme::ALARM;
 
 pub use hud::duel::Match;
 pub use hud::finale::Finale;
+pub use hud::panel::Covers;
 pub use hud::screens::{Ending, MenuPage, Screen, Show, score_table};
 pub use hud::status::GameStatus;
 pub use hud::title::Title;

@@ -5,7 +5,7 @@ mod second_keys;
 
 use crate::autopilot::Skill;
 use crate::model::{Level, Recording, SetupError, Speed, Standing};
-use crate::text::{clipped, padded};
+use crate::text::{Label, clipped, padded};
 
 pub use second_keys::SecondKey;
 
@@ -40,8 +40,12 @@ impl Words {
         self.steer_with(self.letters() + if has_vi_keys { "/hjkl" } else { "" })
     }
 
-    pub fn saved_game(self, game: &Recording) -> String {
-        format!("{:>5}  {}", game.score, self.rules(&game.setup.rules()))
+    pub fn saved_game(self, game: &Recording, date: &Label) -> String {
+        format!(
+            "{:>5}  {date}  {}",
+            game.score,
+            self.rules(&game.setup.rules())
+        )
     }
 
     /// A game's place in words, or `None` if it has no points and no record to fall short of.

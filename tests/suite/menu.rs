@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::support::emulator::{Emulator, WINDOW, almost_won, board, solo, window, with};
+use crate::support::home::Home;
 use crate::support::sized;
 use snake::model::{Pace, Size, Speed};
 use snake::settings::Settings;
@@ -54,6 +55,29 @@ fn the_menu_never_costs_the_game_in_progress() {
     assert_eq!(game.text(), before);
     game.press("r");
     assert!(game.game().setup().wrap);
+}
+
+#[test]
+fn saved_games_is_offered_only_while_there_are_others_and_gives_each_ones_date() {
+    let mut game = Emulator::new(Settings::default());
+    game.play_to(10);
+    game.press("p");
+    game.app.session.store.flush();
+    game.press("m");
+    game.assert_lacks("Saved games");
+
+    let data = Home::from_fixture("v1");
+    let date = data.json("data/save.json")["date"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    let mut game = Emulator::with_data(data.copy_of_data(), solo, Settings::default(), WINDOW);
+    game.open("Saved games");
+    assert!(
+        game.selected_row().starts_with(&format!("60  {date}  ")),
+        "{}",
+        game.text()
+    );
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn the_ten_latest_games_are_kept_and_the_menu_offers_each() {
     pty.wait_until("its removal", || home.saves() == latest);
     pty.on_row("Saved games", "\r");
     pty.wait_for("16x12, walls, turn by turn");
-    pty.on_row("40  16x12", "\r");
+    pty.on_row("40  20", "\r");
     pty.wait_for("Score 40 ");
     pty.quit();
     assert_eq!(home.saves(), [40, 110, 100, 90, 80, 70, 60, 50, 30, 20]);
@@ -61,7 +61,7 @@ fn turning_to_a_saved_game_keeps_the_one_in_progress() {
     let (mut pty, _) = play_to(&home, 20, "");
     pty.send("m");
     pty.on_row("Saved games", "\r");
-    pty.on_row("30  16x12", "\r");
+    pty.on_row("30  20", "\r");
     pty.wait_for("Score 30 ");
     pty.quit();
     assert_eq!(home.saves(), [30, 20]);
@@ -100,8 +100,8 @@ fn a_save_never_goes_back() {
     let mut resumed = Pty::play(&home, "resume");
     resumed.send("m");
     resumed.on_row("Saved games", "\r");
-    resumed.wait_for("10  16x12");
-    assert!(!resumed.text().contains("50  16x12"));
+    resumed.wait_for(" 10  20");
+    assert!(!resumed.text().contains(" 50  20"));
 }
 
 #[test]
@@ -229,7 +229,7 @@ fn saving_and_listing_run_none_of_the_other_saves_and_resuming_does() {
     let mut pty = Pty::play(&home, "");
     pty.send("m");
     pty.on_row("Saved games", "\r");
-    pty.on_row("30  16x12", "");
+    pty.on_row("30  20", "");
     assert_eq!(home.saves(), [20, 30]);
     pty.send("\r");
     pty.wait_for("save-1.json was damaged");

@@ -68,8 +68,7 @@ pub struct MenuPage {
     /// What the arrows and Enter do on the selected row.
     pub hints: [Phrase; 2],
     pub remark: Option<Phrase>,
-    /// Whether the board shows what the rows change.
-    pub has_preview: bool,
+    pub covers: Covers,
 }
 
 impl Screen {
@@ -255,12 +254,7 @@ impl Screen {
         let lines: Vec<String> = page.rows.iter().enumerate().map(line).collect();
         let title = page.remark.unwrap_or(page.title)(words);
         let headline = format!("{title}: {}", lines[page.selected].trim());
-        let covers = if page.has_preview {
-            Covers::Nothing
-        } else {
-            Covers::Anything
-        };
-        let mut panel = Panel::new(title, lines, covers);
+        let mut panel = Panel::new(title, lines, page.covers);
         panel.selected = Some(page.selected);
         panel.tone = page.remark.map_or(Tone::Plain, |_| Tone::Remark);
         let [arrows, enter] = page.hints;

@@ -7,7 +7,7 @@ use crate::controller::modes::{Kind, Mode};
 use crate::model::{Level, Rules};
 use crate::settings::{Preferences, RuleSettings, Setting};
 use crate::storage::StoredGame;
-use crate::view::{MenuPage, Screen};
+use crate::view::{Covers, MenuPage, Screen};
 use crate::words::{Phrase, Words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,6 +87,7 @@ impl Menu {
         match page {
             Page::Top => {
                 let back = mode.is_in_progress().then_some(Row::Back);
+                let has_saves = !self.rows_of(Page::Saves, mode, session).is_empty();
                 let pages = [
                     Page::Saves,
                     Page::Levels,
@@ -99,6 +100,7 @@ impl Menu {
                 let pages = pages
                     .into_iter()
                     .filter(|page| !mode.is_duel() || page.serves_duels())
+                    .filter(|&page| has_saves || page != Page::Saves)
                     .map(Row::Open);
                 let rows = back
                     .into_iter()
@@ -189,7 +191,7 @@ impl Menu {
             Row::KeepSettings => (words.keep_settings(), None),
             Row::ForgetSettings => (words.forget_settings(), None),
             Row::Quit => (words.quit(), None),
-            Row::Save(saved) => (words.saved_game(&saved.recording), None),
+            Row::Save(saved) => (words.saved_game(&saved.recording, &saved.date), None),
             Row::PlainBoard => (words.plain_board(), None),
             Row::Level(level, best) => (
                 words.level_result(level, *best, session.shows_symbols()),
@@ -210,7 +212,12 @@ impl Menu {
                 selected: self.selected,
                 hints: self.rows[self.selected].hints(),
                 remark: self.remark.or(prompt),
-                has_preview: matches!(self.page, Page::Levels | Page::Rules | Page::Options),
+                covers: match self.page {
+                    // The board shows what these pages change.
+                    Page::Levels | Page::Rules | Page::Options => Covers::Nothing,
+                    Page::Saves => Covers::Everything,
+                    _ => Covers::Anything,
+                },
             },
         )
     }
