@@ -100,10 +100,10 @@ impl Pen {
         self.write(text, style);
     }
 
-    /// Like `put`, but a background fills two columns, whether the terminal draws `text` one
+    /// Like `put`, but a background or reverse video fills two columns, whether the terminal draws `text` one
     /// column wide or two.
     pub fn put_tile(&mut self, column: u16, row: u16, text: &str, style: Style) {
-        if style.background.is_some() && !text.is_ascii() {
+        if style.shows_on_spaces() && !text.is_ascii() {
             self.put(column, row, "  ", style);
         }
         self.put(column, row, text, style);

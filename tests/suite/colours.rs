@@ -185,6 +185,64 @@ fn the_two_snakes_of_a_duel_are_as_solid_as_each_other() {
     }
 }
 
+/// Which of the first eight colours GNU screen gives a palette colour, where the terminal has no
+/// more: each of red, green and blue is on if it is the strongest.
+fn among_eight(colour: Color) -> Option<u8> {
+    let Color::Idx(index) = colour else {
+        return None;
+    };
+    let parts = match index - 16 {
+        grey @ 216.. => return Some(if grey < 228 { 0 } else { 7 }),
+        cube => [cube / 36, cube / 6 % 6, cube % 6],
+    };
+    let strongest = parts.into_iter().max()?;
+    let bits = parts.into_iter().zip([1, 2, 4]);
+    Some(
+        bits.filter(|&(part, _)| part == strongest && part > 0)
+            .map(|(_, bit)| bit)
+            .sum(),
+    )
+}
+
+#[test]
+fn with_only_eight_colours_heads_and_food_stay_apart_and_walls_show() {
+    let duel = duel();
+    let wall = duel
+        .setup()
+        .size
+        .positions()
+        .find(|&at| duel.board().cell(at) == Cell::Wall);
+    for &theme in Theme::value_variants() {
+        let painted = Painted::new(&picture(&duel), theme, Zoom::Normal);
+        let ink = |at| painted.characters(at)[0].fgcolor();
+        let colour = |at| among_eight(painted.fills(at)[0].unwrap_or(ink(at)));
+        for side in Side::BOTH {
+            assert_ne!(
+                colour(duel.snake(side).head()),
+                colour(duel.foods()[0]),
+                "{theme:?}"
+            );
+        }
+        assert_ne!(among_eight(ink(wall.unwrap())), Some(0), "{theme:?}");
+    }
+}
+
+#[test]
+fn the_second_snakes_head_is_far_from_white_in_every_theme() {
+    let duel = duel();
+    let head = duel.snake(Side::Second).head();
+    for &theme in Theme::value_variants() {
+        let painted = Painted::new(&picture(&duel), theme, Zoom::Normal);
+        // The terminal's own colour is dark on a white background.
+        if let Color::Idx(colour) =
+            painted.fills(head)[0].unwrap_or(painted.characters(head)[0].fgcolor())
+        {
+            let [lightness, ..] = as_seen(colour, EYES[0]);
+            assert!(lightness < 70.0, "{theme:?}: {lightness}");
+        }
+    }
+}
+
 type Matrix = [[f64; 3]; 3];
 
 /// Ordinary sight, then protanopia and deuteranopia after Machado, Oliveira and Fernandes (2009).

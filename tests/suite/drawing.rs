@@ -49,7 +49,7 @@ fn a_cell_is_two_columns_half_a_character_or_four_by_two() {
     let classic = [
         "■ ■ ■ ■ ■ ■",
         "■       ★ ■",
-        "■ ○ ● ▶   ■",
+        "■ • ● ▶   ■",
         "■         ■",
         "■ ■ ■ ■ ■ ■",
     ];

@@ -18,7 +18,7 @@ fn the_first_screen_is_the_board_with_the_title_and_the_keys() {
     for text in [
         "Press an arrow to start",
         "Score 0   Best 0   Length 3   Speed 8/s",
-        "○ ● ▶",
+        "• ● ▶",
         "★",
         "q quit",
     ] {

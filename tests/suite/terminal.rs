@@ -253,7 +253,7 @@ fn the_theme_comes_from_the_flag_the_environment_or_the_locale() {
         ("", &[("LC_ALL", "C")], "o + @"),
         ("", &[("SNAKE_THEME", "Garden")], "☆ ★ ▶"),
         ("--theme ASCII", &[("SNAKE_THEME", "garden")], "o + @"),
-        ("--theme classic", &[("LC_ALL", "C")], "○ ● ▶"),
+        ("--theme classic", &[("LC_ALL", "C")], "• ● ▶"),
     ] {
         let home = Home::new();
         let mut pty = Pty::start(&home, arguments, env);

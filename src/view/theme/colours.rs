@@ -1,4 +1,7 @@
 //! The colours of the themes, from the 256-colour palette.
+//!
+//! GNU screen and tmux may map these to 8 or 16. A yellow or a magenta then turns red unless its
+//! two main parts are equal, and a dark grey turns black.
 
 use crate::view::pen::Colour;
 
@@ -14,19 +17,26 @@ pub const AMBER: Colour = Colour(172, 3);
 pub const RED: Colour = Colour(196, 1);
 pub const BRICK: Colour = Colour(160, 1);
 pub const PINK: Colour = Colour(199, 5);
-pub const VIOLET: Colour = Colour(165, 5);
+pub const MAGENTA: Colour = Colour(164, 5);
+pub const VIOLET: Colour = Colour(135, 5);
 pub const GREY: Colour = Colour(244, 7);
 
 // These bring their own background with them, or are one.
 pub const BLACK: Colour = Colour(16, 0);
 pub const WHITE: Colour = Colour(231, 7);
-pub const CHARCOAL: Colour = Colour(240, 7);
+pub const CHARCOAL: Colour = Colour(238, 7);
+pub const DUSK: Colour = Colour(60, 4);
+pub const MINT: Colour = Colour(157, 2);
+pub const FERN: Colour = Colour(78, 2);
+pub const JADE: Colour = Colour(35, 2);
+pub const PINE: Colour = Colour(29, 2);
 pub const FOREST: Colour = Colour(28, 2);
 pub const LIME: Colour = Colour(40, 2);
 pub const COBALT: Colour = Colour(26, 4);
 pub const SKY: Colour = Colour(39, 4);
-pub const ICE: Colour = Colour(123, 6);
+pub const ICE: Colour = Colour(159, 6);
+pub const HAZE: Colour = Colour(111, 4);
 pub const PURPLE: Colour = Colour(93, 5);
-pub const YELLOW: Colour = Colour(220, 3);
+pub const YELLOW: Colour = Colour(184, 3);
 /// A red with blue in it, which red-green colour blindness leaves.
-pub const RASPBERRY: Colour = Colour(198, 1);
+pub const RASPBERRY: Colour = Colour(161, 1);

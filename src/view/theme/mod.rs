@@ -19,7 +19,7 @@ pub const QUIET: Style = Style::coloured(GREY);
 pub const STRONG: Style = Style::PLAIN.bold();
 pub const PRAISE: Style = Style::coloured(AMBER).bold();
 pub const ALARM: Style = Style::coloured(RED).bold();
-pub const ACCENT: Style = Style::coloured(GREEN).bold();
+pub const ACCENT: Style = Style::coloured(JADE).bold();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Theme {
@@ -193,15 +193,15 @@ const fn tile(text: &'static str, foreground: Colour, background: Colour) -> Gly
 }
 
 const CLASSIC: Glyphs = Glyphs {
-    wall: tile("■", GREY, CHARCOAL),
+    wall: tile("■", DUSK, CHARCOAL),
     open_edge: glyph("·", Style::coloured(GREY)),
     food: tile("★", WHITE, RASPBERRY),
     bonus: tile("$$", WHITE, PURPLE),
     crash: tile("✘", WHITE, RED),
     snake: SnakeGlyphs {
         head: Style::coloured(BLACK).on(YELLOW),
-        body: [tile("●", GREEN, LIME), tile("●", GREEN, FOREST)],
-        tail: [tile("○", BLACK, LIME), tile("○", WHITE, FOREST)],
+        body: [tile("●", MINT, JADE), tile("●", FERN, PINE)],
+        tail: [tile("•", MINT, JADE), tile("•", FERN, PINE)],
         ..PLAIN.snake
     },
     ..PLAIN
@@ -217,7 +217,7 @@ const PLAIN: Glyphs = Glyphs {
     crash: glyph("✘", ALARM),
     snake: SnakeGlyphs {
         heads: ["▲", "▼", "◀", "▶"],
-        head: Style::coloured(PINK),
+        head: Style::coloured(MAGENTA),
         body: [glyph("●", Style::coloured(GREEN)); 2],
         tail: [glyph("○", Style::coloured(GREEN)); 2],
         joints: None,

@@ -55,7 +55,7 @@ pub const BLOCKS: Glyphs = Glyphs {
     crash: glyph("><", ALARM.reversed()),
     snake: SnakeGlyphs {
         heads: ["''", "..", ": ", " :"],
-        head: Style::coloured(PINK).reversed(),
+        head: Style::coloured(MAGENTA).reversed(),
         body: solid("  ", [LIME, FOREST]),
         tail: [
             glyph("░░", Style::coloured(LIME)),
@@ -75,7 +75,7 @@ pub const EMOJI: Glyphs = Glyphs {
     crash: glyph("💥", Style::coloured(PINK)),
     snake: SnakeGlyphs {
         heads: ["🤩"; 4],
-        head: Style::coloured(TANGERINE),
+        head: Style::coloured(YELLOW),
         body: [glyph("🟢", Style::coloured(GREEN)); 2],
         tail: [glyph("🔹", Style::coloured(BLUE)); 2],
         joints: None,
@@ -115,7 +115,7 @@ pub const RETRO: Glyphs = Glyphs {
     snake: SnakeGlyphs {
         // A triangle would reach the edges of the head's one column, and notch it.
         heads: ["^", "v", "<", ">"],
-        head: Style::coloured(AMBER).reversed(),
+        head: Style::coloured(YELLOW).reversed(),
         body: [glyph("▀", Style::coloured(GREEN)); 2],
         tail: [glyph("▒", Style::coloured(TEAL)); 2],
         joints: Some(&joints::HALF_BLOCKS),

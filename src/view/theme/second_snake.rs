@@ -41,9 +41,10 @@ const fn with(snake: SnakeGlyphs, first: Glyphs) -> Glyphs {
 }
 
 const BLUE_TILES: SnakeGlyphs = SnakeGlyphs {
-    head: Style::coloured(BLACK).on(ICE),
-    body: [tile("◆", BLUE, SKY), tile("◆", BLUE, COBALT)],
-    tail: [tile("◇", BLACK, SKY), tile("◇", WHITE, COBALT)],
+    // The terminal's own colour stands out on a dark background and on a white one.
+    head: Style::PLAIN.reversed(),
+    body: [tile("◆", ICE, BLUE), tile("◆", HAZE, COBALT)],
+    tail: [tile("•", ICE, BLUE), tile("•", HAZE, COBALT)],
     ..CLASSIC.snake
 };
 

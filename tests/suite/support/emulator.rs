@@ -331,7 +331,7 @@ pub fn has_label(row: &str, label: &str) -> bool {
 
 /// The frame as Chinese, Japanese and Korean set-ups draw it, with these glyphs two columns wide.
 pub fn widened(frame: &str) -> String {
-    let ambiguous = "◆◇△▽◁▷■●○★☆□♥·▀▄█▲▼◀▶│╭╮╰╯┃┏┓┗┛";
+    let ambiguous = "◆◇△▽◁▷■●•○★☆□♥·▀▄█▲▼◀▶│╭╮╰╯┃┏┓┗┛";
     let widen = |glyph| match ambiguous.chars().position(|wide| wide == glyph) {
         Some(index) => char::from_u32('Ａ' as u32 + index as u32).unwrap(),
         None => glyph,
