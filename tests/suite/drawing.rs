@@ -66,7 +66,7 @@ fn a_cell_is_two_columns_half_a_character_or_four_by_two() {
     assert_eq!(large[2], "####            (*) ####");
     assert_eq!(
         large[4..6],
-        ["#### o-+++++@ O     ####", "####          O     ####"]
+        ["#### o-+++++@:>     ####", "####                ####"]
     );
     let large = board_rows(&game, Theme::Classic, Zoom::Large);
     assert_eq!(
@@ -74,10 +74,23 @@ fn a_cell_is_two_columns_half_a_character_or_four_by_two() {
         [
             "░░░░            ▄█▄ ░░░░",
             "░░░░             ▀  ░░░░",
-            "░░░░▄▄██████  O     ░░░░",
-            "░░░░  ▀▀▀▀▀▀  O     ░░░░"
+            "░░░░▄▄███████•▄     ░░░░",
+            "░░░░  ▀▀▀▀▀▀▀▀      ░░░░"
         ]
     );
+}
+
+#[test]
+fn the_large_head_is_as_thick_as_the_body_and_points_the_way_it_moves() {
+    for (picture, head) in [
+        ("o.... .@++. .....", ["▄•█", " ▀▀"]),
+        ("o.... .@... .+... .+...", ["▄█▄", "•█•"]),
+        ("o++.. .@... .....", ["•█•", " ▀ "]),
+    ] {
+        let rows = board_rows(&walled(picture), Theme::Classic, Zoom::Large);
+        let drawn = [4, 5].map(|row| rows[row].chars().skip(8).take(3).collect::<String>());
+        assert_eq!(drawn, head);
+    }
 }
 
 #[test]

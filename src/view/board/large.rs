@@ -8,7 +8,7 @@ use crate::model::Direction::{Down, Left, Right, Up};
 use crate::model::{Cell, Position};
 use crate::view::pen::{Pen, Style};
 use crate::view::theme::joints::Links;
-use crate::view::theme::{Glyphs, Theme, Tile};
+use crate::view::theme::{Theme, Tile};
 
 impl BoardPainter<'_> {
     pub fn paint_large(&self, pen: &mut Pen, place: Position, tile: Tile) {
@@ -33,13 +33,15 @@ impl BoardPainter<'_> {
             pen.move_to(column, row);
             let mut write = |line: &str, tile| {
                 for character in line.split_inclusive(|_| true) {
-                    let (text, style) = drawn(character, tile, glyphs);
-                    match text {
-                        "M" if theme == Theme::Ascii => pen.write(mark(tile), style),
-                        "M" if is_marked => pen.write(mark(tile), style.reversed()),
-                        "M" => pen.write(" ", style.reversed()),
-                        _ => pen.write(text, style),
-                    }
+                    let (text, is_reversed) = match character {
+                        " " => (" ", false),
+                        "M" if theme == Theme::Ascii => (mark(tile), is_head(tile)),
+                        "M" if is_marked => (mark(tile), true),
+                        "M" => (" ", true),
+                        "░" | "•" => (character, true),
+                        _ => (character, is_head(tile) && !has_half_blocks),
+                    };
+                    pen.write(text, ink(glyphs.glyph(tile).style, is_reversed));
                 }
             };
             write(line, tile);
@@ -50,15 +52,21 @@ impl BoardPainter<'_> {
     }
 }
 
-fn drawn<'a>(character: &'a str, tile: Tile, glyphs: &Glyphs) -> (&'a str, Style) {
-    let style = Style {
-        foreground: glyphs.glyph(tile).style.main_colour(),
-        ..Style::PLAIN
-    };
-    match (character, tile) {
-        ("░", _) | (_, Tile::Cell(Cell::Head(_))) => (character, style.reversed()),
-        _ => (character, style),
+/// The style of one character of a picture, from that of the cell at the normal zoom.
+fn ink(style: Style, is_reversed: bool) -> Style {
+    // A tile is filled already, and its own ink shows on any background.
+    if is_reversed && style.background.is_some() {
+        return style;
     }
+    Style {
+        foreground: style.main_colour(),
+        reverse: is_reversed,
+        ..Style::PLAIN
+    }
+}
+
+fn is_head(tile: Tile) -> bool {
+    matches!(tile, Tile::Cell(Cell::Head(_)))
 }
 
 /// A part of the snake leaves out its last column.
@@ -77,7 +85,11 @@ fn in_half_blocks(tile: Tile, links: Links) -> [&'static str; 2] {
         Cell::Tail(Left) => ["█▄▄", "▀  "],
         Cell::Tail(Right) => ["▄▄█", "  ▀"],
         Cell::Crash => ["▀▄▀", "▀ ▀"],
-        Cell::Empty | Cell::Head(_) => in_marks(tile, links),
+        Cell::Head(Up) => ["▄█▄", "•█•"],
+        Cell::Head(Down) => ["•█•", " ▀ "],
+        Cell::Head(Left) => ["▄•█", " ▀▀"],
+        Cell::Head(Right) => ["█•▄", "▀▀ "],
+        Cell::Empty => ["    "; 2],
     }
 }
 
@@ -97,10 +109,10 @@ fn in_marks(tile: Tile, links: Links) -> [&'static str; 2] {
         Cell::Tail(Down) => [" o ", " | "],
         Cell::Tail(Left) => ["-o ", "   "],
         Cell::Tail(Right) => [" o-", "   "],
-        Cell::Head(Up) => ["O O", " M "],
-        Cell::Head(Down) => [" M ", "O O"],
-        Cell::Head(Left) => ["O M", "O  "],
-        Cell::Head(Right) => ["M O", "  O"],
+        Cell::Head(Up) => ["/M\\", "MMM"],
+        Cell::Head(Down) => ["\\M/", "   "],
+        Cell::Head(Left) => ["<:M", "   "],
+        Cell::Head(Right) => ["M:>", "   "],
         Cell::Crash => ["\\ /", "/ \\"],
     }
 }
