@@ -218,10 +218,10 @@ fn a_won_round_has_the_colour_of_the_winners_name() {
 
 #[test]
 fn where_the_question_is_one_line_only_the_selected_answer_stands_out() {
-    for (width, colour) in [(80, true), (80, false), (16, true)] {
+    for (width, colour) in [(80, true), (80, false), (20, true)] {
         let mut game = Emulator::of(
             solo,
-            board(6, 4),
+            board(8, 4),
             Window {
                 colour,
                 ..window(width, 8)

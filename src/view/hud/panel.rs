@@ -79,9 +79,9 @@ impl Tone {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Covers {
     /// The middle of the board, unless a head or the crash is there. Such a panel is a card. On a
-    /// board that is narrower, it gives way to the headline.
+    /// board that has no room for it, it gives way to the headline.
     Middle,
-    /// Like `Middle`, but the card may be wider than the board, because play has ended.
+    /// Like `Middle`, but the card may reach past the board, because play has ended.
     MiddleAndWalls,
     /// The board moves aside for it, or shrinks. Failing that it keeps to the right, and scrolls if it must.
     Anything,

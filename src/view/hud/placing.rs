@@ -29,14 +29,16 @@ pub fn columns_taken(text_columns: u16) -> u16 {
 
 /// Finds room for `panel`, if need be without its banner.
 pub fn place<'a>(panel: &'a Panel, board: &BoardPainter) -> Option<Placed<'a>> {
+    let frame = board.layout.frame;
+    let is_on_board = |area: &Rect| frame.left <= area.left && area.right() <= frame.right();
     [panel.banner, None].into_iter().find_map(|banner| {
         let size = size_of(panel, banner);
         let area = match panel.covers {
             Covers::Nothing if board.layout.columns == board.layout.window.width => None,
             Covers::Nothing | Covers::Anything => at_the_side(size, board.layout),
             Covers::Everything => None,
-            Covers::Middle if size.width > board.layout.frame.width => None,
-            Covers::Middle | Covers::MiddleAndWalls => near_the_middle(size, board),
+            Covers::Middle => near_the_middle(size, board).filter(is_on_board),
+            Covers::MiddleAndWalls => near_the_middle(size, board),
         }?;
         Some(Placed {
             panel,
