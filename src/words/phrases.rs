@@ -125,6 +125,9 @@ phrases! {
         "Player 1, top left: {letters}. Player 2: arrows",
         "玩家 1 在左上：{letters}。玩家 2：方向键";
     head_on_rule = "Head-on, the longer one survives", "迎头相撞时，较长的一方存活";
+    lead_rule(cells: usize) = "A lead of {cells} cells wins", "长度领先 {cells} 格即获胜";
+    got_ahead(name: String, cells: usize) = "{name} got {cells} cells ahead", "{name} 领先了 {cells} 格";
+    to_win(cells: usize) = "{cells} to win!", "再领先 {cells} 格获胜！";
     lengths(own: usize, other: usize) = "Length {own} against {other}", "长度 {own} 比 {other}";
     you_start_left = "You start at the top left", "你从左上方出发";
     steer_to_start = "Steer, or press Space, to start", "转向或按空格开始";

@@ -102,6 +102,30 @@ fn heads_meet_across_an_open_edge() {
 }
 
 #[test]
+fn a_lead_of_ten_cells_wins_the_round() {
+    let nine_ahead = after("kjihgfedcba*. ............. .....ABC.....", "RL");
+    assert_eq!((nine_ahead.lead(First), nine_ahead.is_over()), (9, false));
+    let mut won = after("*ABCDEFGHIJKL ............. .....abc.....", "LL");
+    assert_eq!((won.winner(), won.crashes()), (Some(Second), [None; 2]));
+    assert!(won.step([Direction::Left, Direction::Down]).is_empty());
+}
+
+#[test]
+fn a_crash_comes_before_a_lead_on_the_same_move() {
+    // The first would get its tenth cell as the second hits the wall, or by way of a head-on crash.
+    let duel = after("lkjihgfedcba* ............. .....ABC.....", "RD");
+    assert_eq!(
+        (duel.crashes(), duel.lead(First)),
+        ([None, Some(IntoWall)], 9)
+    );
+    let duel = after("lkjihgfedcba*ABC ................ ................", "RL");
+    assert_eq!(
+        (duel.crashes(), duel.lead(First)),
+        ([None, Some(HeadToHead)], 9)
+    );
+}
+
+#[test]
 fn the_first_to_three_rounds_wins_and_a_draw_counts_for_nobody() {
     let mut tally = Tally::default();
     for moves in ["UU", "RD", "UD", "UU", "RD", "UU"] {

@@ -77,9 +77,7 @@ fn a_match_goes_to_three_rounds_and_each_end_names_the_crash() {
 #[test]
 fn each_player_is_told_their_snake_even_with_no_room_for_a_box() {
     let game = duel(None, board(6, 4), WINDOW);
-    game.assert_shows(
-        "Player 1, top left: WASD. Player 2: arrows. Head-on, the longer one survives",
-    );
+    game.assert_shows("Player 1, top left: WASD. Player 2: arrows. A lead of 10 cells wins.");
 }
 
 #[test]
@@ -379,4 +377,38 @@ fn r_asks_during_a_match_and_acts_at_once_after_it() {
     }
     game.press("r");
     game.assert_shows("0:0");
+}
+
+#[test]
+fn a_lead_is_explained_first_marked_when_it_is_close_and_named_when_it_wins() {
+    let mut game = duel(
+        Some(Skill::Hard),
+        Settings::default(),
+        Window {
+            colour: false,
+            ..WINDOW
+        },
+    );
+    game.assert_shows("A lead of 10 cells wins");
+    let mut marks = Vec::new();
+    let to_corner = "UUUUULLLLLLL".chars();
+    for key in to_corner.chain("DRUL".chars().cycle()).take(1000) {
+        game.press(&key.to_string());
+        game.tick(1);
+        marks.push(game.selected_row());
+    }
+    marks.dedup();
+    assert_eq!(
+        marks,
+        [
+            "",
+            "3 to win!",
+            "2 to win!",
+            "1 to win!",
+            "Rival wins the round"
+        ]
+    );
+    game.assert_shows("Rival got 10 cells ahead");
+    game.press("\n");
+    game.assert_lacks("A lead");
 }

@@ -46,6 +46,11 @@ pub struct Duel {
 }
 
 impl Duel {
+    /// A snake that is this many cells longer than the other wins the round.
+    pub const WINNING_LEAD: usize = 10;
+    /// A lead of this many cells is close to winning.
+    pub const CLOSE_LEAD: usize = 7;
+
     /// Each start is the other, turned half round. They are on different rows,
     /// so that neither snake has the other in its way.
     pub fn new(setup: Setup, seed: u64) -> Result<Self, SetupError> {
@@ -96,7 +101,7 @@ impl Duel {
         Ok(duel)
     }
 
-    /// The move that ends the round is not made, so that the board shows its cause.
+    /// A move with a crash is not made, so the board shows its cause and nobody eats on it.
     pub fn step(&mut self, wanted: [Direction; 2]) -> Changes {
         if self.is_over() {
             return Changes::new();
@@ -217,8 +222,15 @@ impl Duel {
         self.crashes
     }
 
+    /// How many cells longer the snake of `side` is than the other, or 0 if it is not.
+    pub fn lead(&self, side: Side) -> usize {
+        self.snake(side)
+            .length()
+            .saturating_sub(self.snake(side.other()).length())
+    }
+
     pub fn is_over(&self) -> bool {
-        self.crashes != [None; 2]
+        self.crashes != [None; 2] || self.winner().is_some()
     }
 
     /// The winner, or `None` for a draw or a round that is not over.
@@ -226,7 +238,10 @@ impl Duel {
         match self.crashes {
             [None, Some(_)] => Some(Side::First),
             [Some(_), None] => Some(Side::Second),
-            _ => None,
+            [Some(_), Some(_)] => None,
+            [None, None] => Side::BOTH
+                .into_iter()
+                .find(|&side| self.lead(side) >= Self::WINNING_LEAD),
         }
     }
 }

@@ -33,6 +33,11 @@ impl<'a> Match<'a> {
                 wins: self.tally.wins,
                 round: self.round(),
                 lengths: Side::BOTH.map(|side| self.duel.snake(side).length()),
+                close_to_winning: Side::BOTH.into_iter().find_map(|side| {
+                    let lead = self.duel.lead(side);
+                    (lead >= Duel::CLOSE_LEAD && !self.duel.is_over())
+                        .then(|| (side, Duel::WINNING_LEAD - lead))
+                }),
                 period: self.duel.setup().pace.period(0),
             }),
         }
@@ -46,7 +51,7 @@ impl<'a> Match<'a> {
             None => words.both_players_keys(words.letters()),
         }];
         if self.tally.rounds == 0 {
-            lines.push(words.head_on_rule());
+            lines.extend([words.lead_rule(Duel::WINNING_LEAD), words.head_on_rule()]);
         }
         let brief = lines.join(&words.full_stop());
         lines.push(words.steer_to_start());
@@ -86,6 +91,9 @@ impl<'a> Match<'a> {
             _ => (words.draw(), Words::next_round_hint),
         };
         let cause = |side: Side| {
+            if self.duel.lead(side) >= Duel::WINNING_LEAD {
+                return Some(words.got_ahead(name(side), Duel::WINNING_LEAD));
+            }
             Some(match self.duel.crashes()[side as usize]? {
                 Crash::IntoWall => words.into_wall(name(side)),
                 Crash::IntoItself => words.into_itself(name(side)),
@@ -95,7 +103,7 @@ impl<'a> Match<'a> {
         };
         let is_head_on =
             |&side: &Side| self.duel.crashes()[side as usize] == Some(Crash::HeadToHead);
-        let causes = match Side::BOTH.into_iter().find(is_head_on) {
+        let causes: Vec<String> = match Side::BOTH.into_iter().find(is_head_on) {
             Some(side) => {
                 let [own, other] = [side, side.other()].map(|side| self.duel.snake(side).length());
                 cause(side)
@@ -103,7 +111,7 @@ impl<'a> Match<'a> {
                     .chain([words.lengths(own, other)])
                     .collect()
             }
-            None => Vec::from_iter(Side::BOTH.into_iter().filter_map(cause)),
+            None => Side::BOTH.into_iter().filter_map(cause).collect(),
         };
         let mut panel = Panel::new(title.clone(), causes.clone(), Covers::MiddleAndWalls);
         panel.tone = self.duel.winner().map_or(Tone::Plain, Tone::Victory);
@@ -155,8 +163,9 @@ pub struct DuelStatus {
     rival: Option<Skill>,
     wins: [u32; 2],
     round: u32,
-    /// The snakes' lengths, which decide a head-on crash.
     lengths: [usize; 2],
+    /// The side whose lead is close to winning, and the cells that it still needs.
+    close_to_winning: Option<(Side, usize)>,
     pub period: Option<Duration>,
 }
 
@@ -185,6 +194,18 @@ impl DuelStatus {
             (name, appearance.style_of(side))
         });
         let ([first_wins, second_wins], [first_length, second_length]) = (self.wins, self.lengths);
+        let mut lengths = figure(
+            words.length(),
+            format!("{first_length}:{second_length}"),
+            Style::PLAIN,
+        );
+        if let Some((side, cells)) = self.close_to_winning {
+            let band = appearance.style_of(side).reversed();
+            lengths.extend([
+                (" ".into(), Style::PLAIN),
+                (format!(" {} ", words.to_win(cells)), band),
+            ]);
+        }
         vec![
             vec![
                 first,
@@ -192,11 +213,7 @@ impl DuelStatus {
                 second,
             ],
             figure(words.round(), self.round, Style::PLAIN),
-            figure(
-                words.length(),
-                format!("{first_length}:{second_length}"),
-                Style::PLAIN,
-            ),
+            lengths,
             speed_item(self.period, words),
         ]
     }
