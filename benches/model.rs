@@ -1,5 +1,8 @@
 //! The cost of the rules and the autopilot, with no terminal.
 
+#[path = "../tests/suite/support/corner.rs"]
+mod corner;
+
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -54,6 +57,28 @@ fn main() {
     }
     duels(Skill::Normal, Skill::Easy);
     duels(Skill::Hard, Skill::Normal);
+    against_corner(Skill::Easy, 32);
+    against_corner(Skill::Normal, 38);
+    against_corner(Skill::Hard, 38);
+}
+
+fn against_corner(skill: Skill, least_wins: usize) {
+    let seeds = 1_000_000..1_000_040;
+    let rounds: Vec<_> = seeds
+        .map(|seed| corner::against_corner(skill, seed))
+        .collect();
+    let prompt = rounds
+        .iter()
+        .filter(|round| round.took_first_food_promptly)
+        .count();
+    let won = rounds.iter().filter(|round| round.is_won).count();
+    let label = format!("First foods that {skill:?} takes promptly");
+    println!("{label:<37} {prompt:>6} of {}  (at least 36)", rounds.len());
+    let label = format!("Rounds that {skill:?} wins against a corner");
+    println!(
+        "{label:<37} {won:>6} of {}  (at least {least_wins})",
+        rounds.len()
+    );
 }
 
 /// Each seed is played twice, with the sides swapped.

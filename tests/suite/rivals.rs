@@ -6,6 +6,7 @@ use snake::model::Side::{self, First, Second};
 use snake::model::{Crash, Direction, Duel, Setup, Size};
 
 use crate::duel_rules::duel;
+use crate::support::corner::{against_corner, circling};
 use crate::support::sized;
 
 /// Far more than a round takes.
@@ -68,19 +69,58 @@ fn the_weaker_rivals_never_drive_into_the_wall_of_an_empty_board() {
 }
 
 #[test]
-fn the_weaker_rivals_eat_when_the_other_snake_leaves_the_food_alone() {
-    for skill in [Easy, Normal] {
-        let meals = (0..4).map(|seed| {
-            let mut duel = Duel::new(Setup::classic(Setup::DEFAULT_SIZE), seed).unwrap();
-            let mut rival = Rival::new(skill, Second, seed);
-            for _ in 0..100 {
-                let circling = duel.snake(First).heading().turned_right();
-                duel.step([circling, rival.steer(&duel)]);
-            }
-            duel.snake(Second).length() - 3
-        });
-        let meals: usize = meals.sum();
-        assert!(meals >= 6, "{skill:?} ate {meals}");
+fn every_rival_goes_for_the_food_and_beats_a_player_who_hides_in_a_corner() {
+    for (skill, seeds, percent) in [(Easy, 40, 80), (Normal, 40, 95), (Hard, sized(1, 40), 95)] {
+        let rounds: Vec<_> = (0..seeds).map(|seed| against_corner(skill, seed)).collect();
+        let prompt = rounds
+            .iter()
+            .filter(|round| round.took_first_food_promptly)
+            .count();
+        let won = rounds.iter().filter(|round| round.is_won).count();
+        assert!(
+            prompt * 100 >= rounds.len() * 90,
+            "{skill:?} was prompt in {prompt}"
+        );
+        assert!(won * 100 >= rounds.len() * percent, "{skill:?} won {won}");
+    }
+}
+
+#[test]
+fn a_weaker_rival_gives_way_unless_the_lead_says_not_to() {
+    // The food is to the rival's left, towards the other snake.
+    for (other, own, is_bold) in [
+        ("cba", "ABC", false),
+        ("cba", "ABCD", true),
+        ("jihgfedcba", "ABC", true),
+    ] {
+        let floor = ".".repeat(24);
+        let board = duel(&format!("{floor} {other:.>10}.*.{own:.<11} {floor}"), false);
+        let way = Rival::new(Normal, Second, 1).steer(&board);
+        assert_eq!(way == Direction::Left, is_bold, "{other} {own}");
+    }
+}
+
+#[test]
+fn a_weaker_rival_does_not_give_way_for_ever() {
+    let floor = "................ ".repeat(8);
+    let mut duel = duel(
+        &format!("ab.............. .c.*............ {floor} .............ABC"),
+        false,
+    );
+    let mut rival = Rival::new(Easy, Second, 1);
+    for _ in 0..100 {
+        duel.step([circling(duel.snake(First).head()), rival.steer(&duel)]);
+    }
+    assert!(duel.lead(Second) > 0);
+}
+
+#[test]
+fn hard_takes_the_food_that_wins_though_it_lies_in_a_dead_end() {
+    for (own, takes_it) in [("ABCDEFGHIJKL", true), ("ABCDEFGHIJK.", false)] {
+        let rows = format!("cba........... .#............ #*{own} .#............ ..............");
+        let board = duel(&rows, false);
+        let way = Rival::new(Hard, Second, 1).steer(&board);
+        assert_eq!(way == Direction::Left, takes_it, "{own}");
     }
 }
 

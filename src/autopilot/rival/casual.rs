@@ -1,55 +1,48 @@
 //! The easy and normal rivals, which are weak as a person is: they notice things
-//! some moves late, look only a little ahead, and now and then turn late.
+//! late, look only a little ahead, and now and then turn late.
 
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::{beside, moves};
-use crate::model::{Board, Cell, Dice, Direction, Duel, Position, Side};
+use crate::model::{Cell, Dice, Direction, Duel, Position, Side};
 
-/// After this many moves, it goes for a food that the other snake has left lying.
-const MOVES_BEFORE_RACING: usize = 20;
+/// When nobody has eaten for this many moves, it no longer gives way to the other snake.
+const MOVES_UNTIL_HUNGRY: usize = 50;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Habits {
-    /// How many moves late it notices a new food, and where the other snake has gone.
+    /// How many moves late it notices that a food has come or gone.
     lag: usize,
     /// How many free cells it looks for behind a move, before it trusts that move.
     sight: usize,
     /// How many turns in a hundred come a move late.
     late_turns: usize,
-    /// How many moves it tries to keep from where it last saw the other head.
+    /// How many moves it tries to keep from the other head, while it gives way.
     caution: usize,
 }
 
 pub const EASY: Habits = Habits {
-    lag: 9,
-    sight: 1,
-    late_turns: 25,
-    caution: 3,
+    lag: 7,
+    sight: 2,
+    late_turns: 20,
+    caution: 7,
 };
 
 pub const NORMAL: Habits = Habits {
-    lag: 1,
+    lag: 2,
     sight: 12,
     late_turns: 5,
-    caution: 4,
+    caution: 5,
 };
-
-/// The things that move, as they were on one move.
-#[derive(Debug)]
-struct Glance {
-    foods: Vec<Position>,
-    other_head: Position,
-}
 
 #[derive(Debug)]
 pub struct Casual {
     habits: Habits,
     dice: Dice,
-    /// A glance for each of the last moves. The oldest is what it believes.
-    seen: VecDeque<Glance>,
-    moves_with_same_foods: usize,
+    /// The foods on each of the last moves. It believes the oldest.
+    foods_seen: VecDeque<Vec<Position>>,
+    moves_since_meal: usize,
     /// Whether its last turn was late. It is never late twice running.
     was_late: bool,
 }
@@ -60,22 +53,27 @@ impl Casual {
             habits,
             // Not the dice of the round, or its slips would follow the food.
             dice: Dice::new(!seed),
-            seen: VecDeque::new(),
-            moves_with_same_foods: 0,
+            foods_seen: VecDeque::new(),
+            moves_since_meal: 0,
             was_late: false,
         }
     }
 
     pub fn steer(&mut self, duel: &Duel, side: Side) -> Direction {
-        self.watch(duel, side);
         let (snake, board) = (duel.snake(side), duel.board());
-        let (heading, goal) = (snake.heading(), self.goal(board, snake.head()));
+        self.watch(duel.foods(), snake.head());
+        let (heading, caution) = (snake.heading(), self.caution(duel, side));
+        // It sees the other snake a move late, so the head seems to be where the neck is.
+        let other_head = duel.snake(side.other()).segments().nth(1);
+        // Until it notices a food, no move is nearer than another, and it goes straight on.
         let best = moves(duel, side).max_by_key(|&(way, at)| {
-            let keeps_away = board.distance(at, self.seen[0].other_head) > self.habits.caution;
+            let gap = other_head.map(|head| board.distance(at, head).min(caution));
+            let foods = self.foods_seen[0].iter();
+            let to_food = foods.map(|&food| board.distance(at, food)).min();
             (
-                self.room(duel, at),
-                keeps_away,
-                Reverse(board.distance(at, goal)),
+                self.room(duel, side, at),
+                gap,
+                Reverse(to_food),
                 way == heading,
             )
         });
@@ -89,50 +87,39 @@ impl Casual {
         if self.was_late { heading } else { wanted }
     }
 
-    /// The nearest food that it seems able to reach first. With none, it waits in the middle.
-    fn goal(&self, board: &Board, head: Position) -> Position {
-        let Glance { foods, other_head } = &self.seen[0];
-        let is_worth_a_race = |&food: &Position| {
-            let is_ahead =
-                board.distance(head, food) + self.habits.lag < board.distance(*other_head, food);
-            is_ahead || self.moves_with_same_foods > MOVES_BEFORE_RACING
+    fn watch(&mut self, foods: &[Position], head: Position) {
+        let is_same = self.foods_seen.back().is_some_and(|last| last == foods);
+        self.moves_since_meal = if is_same {
+            self.moves_since_meal + 1
+        } else {
+            0
         };
-        let foods = foods.iter().copied().filter(is_worth_a_race);
-        let middle = Position::new(board.size().width / 2, board.size().height / 2);
-        foods
-            .min_by_key(|&food| board.distance(head, food))
-            .unwrap_or(middle)
-    }
-
-    fn watch(&mut self, duel: &Duel, side: Side) {
-        self.seen.push_back(Glance {
-            foods: duel.foods().to_vec(),
-            other_head: duel.snake(side.other()).head(),
-        });
-        self.moves_with_same_foods += 1;
-        if self.seen.len() > self.habits.lag + 1
-            && let Some(forgotten) = self.seen.pop_front()
-            && forgotten.foods != self.seen[0].foods
-        {
-            self.moves_with_same_foods = 0;
+        // A food that it has come to is gone, however late it notices the others.
+        for seen in &mut self.foods_seen {
+            seen.retain(|&food| food != head);
+        }
+        self.foods_seen.push_back(foods.to_vec());
+        if self.foods_seen.len() > self.habits.lag + 1 {
+            self.foods_seen.pop_front();
         }
     }
 
-    /// A cell that the other snake has only just entered still seems free.
-    fn seems_free(&self, duel: &Duel, at: Position) -> bool {
-        let is_unnoticed = self
-            .seen
-            .iter()
-            .skip(1)
-            .any(|glance| glance.other_head == at);
-        matches!(duel.board().cell(at), Cell::Empty | Cell::Food) || is_unnoticed
+    /// It does not give way if it would win a head-on crash, or is about to lose on length.
+    fn caution(&self, duel: &Duel, side: Side) -> usize {
+        let is_bold = duel.lead(side) > 0
+            || duel.lead(side.other()) >= Duel::CLOSE_LEAD
+            || self.moves_since_meal > MOVES_UNTIL_HUNGRY;
+        if is_bold { 0 } else { self.habits.caution }
     }
 
     /// How many cells seem free from `start` on, as far as it looks.
-    fn room(&self, duel: &Duel, start: Position) -> usize {
+    fn room(&self, duel: &Duel, side: Side, start: Position) -> usize {
+        let unnoticed = duel.snake(side.other()).head();
+        let seems_free =
+            |at| matches!(duel.board().cell(at), Cell::Empty | Cell::Food) || at == unnoticed;
         let (mut room, mut unvisited) = (Vec::new(), vec![start]);
         while let Some(at) = unvisited.pop().filter(|_| room.len() < self.habits.sight) {
-            if self.seems_free(duel, at) && !room.contains(&at) {
+            if seems_free(at) && !room.contains(&at) {
                 room.push(at);
                 unvisited.extend(beside(duel, at));
             }

@@ -75,10 +75,18 @@ fn worst_case(duel: &Duel, gone: &Grid<u32>, side: Side, (way, at): (Direction, 
             [true, true] => DRAW,
             [true, false] => -WIN,
             [false, true] => WIN,
+            [false, false] if wins_by_lead(duel, side, at, other_at) => WIN,
+            [false, false] if wins_by_lead(duel, side.other(), other_at, at) => -WIN,
             [false, false] => advantage(duel, gone, [(side, at), (side.other(), other_at)]),
         }
     };
     moves(duel, side.other()).map(worth).min().unwrap_or(WIN)
+}
+
+/// Whether `side` wins on length if its head goes to `at`, and the other's to `other_at`.
+fn wins_by_lead(duel: &Duel, side: Side, at: Position, other_at: Position) -> bool {
+    let is_food = |at| duel.board().cell(at) == Cell::Food;
+    duel.lead(side) + 1 == Duel::WINNING_LEAD && is_food(at) && !is_food(other_at)
 }
 
 /// How much better off the first of `heads` is. A cell is the room of the snake that can be there

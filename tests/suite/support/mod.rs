@@ -5,6 +5,7 @@
 )]
 
 pub mod boards;
+pub mod corner;
 pub mod emulator;
 #[cfg(unix)]
 pub mod games;
