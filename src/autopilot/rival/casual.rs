@@ -30,7 +30,7 @@ pub const EASY: Habits = Habits {
 };
 
 pub const NORMAL: Habits = Habits {
-    lag: 2,
+    lag: 1,
     sight: 12,
     late_turns: 5,
     caution: 5,
