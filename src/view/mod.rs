@@ -8,13 +8,15 @@ mod board;
 mod hud;
 mod theme;
 
+use std::time::Duration;
+
 use crossterm::style::Print;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 
-use crate::model::{Board, Game, Grid, Position, Side, Speed};
+use crate::model::{Board, Game, Position};
 use crate::words::Words;
 use board::BoardPainter;
-use hud::{Status, lines, page, placing};
+use hud::{lines, page, placing, status};
 use layout::Layout;
 use pen::{Pen, Style};
 use theme::ALARM;
@@ -23,41 +25,39 @@ pub use hud::duel::Match;
 pub use hud::finale::Finale;
 pub use hud::panel::Covers;
 pub use hud::screens::{Ending, MenuPage, Screen, Show, score_table};
-pub use hud::status::GameStatus;
 pub use hud::title::Title;
 pub use layout::{Window, Zoom};
 pub use pen::ERASE_SCREEN;
 pub use theme::Theme;
 
-/// What to draw.
+/// What to draw: a board, and the figures for the line above it.
 pub struct Picture<'a> {
     pub board: &'a Board,
-    /// Whose snake is in each cell, or `None` unless there are two.
-    owners: Option<&'a Grid<Side>>,
-    status: Status,
+    subject: Subject<'a>,
+    pub best: Option<u32>,
+    pub is_record: bool,
+    /// The moves that a replay has made, and how many it has in all.
+    pub replayed: Option<(usize, usize)>,
+    /// The time for one move, or `None` when playing turn by turn.
+    pub period: Option<Duration>,
+}
+
+#[derive(Clone, Copy)]
+enum Subject<'a> {
+    Game(&'a Game),
+    Duel(Match<'a>),
 }
 
 impl<'a> Picture<'a> {
     pub fn of(game: &'a Game, best: Option<u32>) -> Self {
-        Self::with(game, GameStatus::of(game, best))
-    }
-
-    pub fn with(game: &'a Game, status: GameStatus) -> Self {
         Self {
             board: game.board(),
-            owners: None,
-            status: Status::Game(status),
+            subject: Subject::Game(game),
+            best,
+            is_record: false,
+            replayed: None,
+            period: game.period(),
         }
-    }
-
-    /// Shows `speed`, if there is one, in place of the game's own.
-    pub fn at_speed(mut self, speed: Option<Speed>) -> Self {
-        let period = match &mut self.status {
-            Status::Game(status) => &mut status.period,
-            Status::Duel(status) => &mut status.period,
-        };
-        *period = speed.map(Speed::period).or(*period);
-        self
     }
 }
 
@@ -89,7 +89,8 @@ pub struct View {
     appearance: Appearance,
     /// Where the board is, or `None` while the terminal is too small.
     layout: Option<Layout>,
-    status: Status,
+    /// The status line as it was last painted.
+    status: Vec<lines::Item>,
 }
 
 impl View {
@@ -111,7 +112,7 @@ impl View {
             pen: Pen::new(window),
             appearance,
             layout: aside.or(layout),
-            status: picture.status.clone(),
+            status: status::items(picture, appearance),
         };
         view.pen.command(BeginSynchronizedUpdate);
         view.pen.command(Print(ERASE_SCREEN));
@@ -133,10 +134,11 @@ impl View {
         let Some(layout) = self.layout else { return };
         self.board(picture, layout)
             .paint_changes(&mut self.pen, changes);
-        if picture.status != self.status {
-            self.status = picture.status.clone();
+        let status = status::items(picture, self.appearance);
+        if status != self.status {
+            self.status = status.clone();
             let (row, room) = (layout.status_row(), layout.columns);
-            lines::paint_items(&mut self.pen, row, room, self.status.items(self.appearance));
+            lines::paint_items(&mut self.pen, row, room, status);
         }
     }
 
@@ -165,7 +167,7 @@ impl View {
 
         let hints = screen.hints_in(self.appearance.words);
         let (pen, above, below) = (&mut self.pen, layout.status_row(), layout.hint_row());
-        lines::paint_items(pen, above, room(above), self.status.items(self.appearance));
+        lines::paint_items(pen, above, room(above), self.status.clone());
         board.paint_all(pen);
         lines::paint_hints(pen, below, room(below), headline, &hints);
         let placed_bottom = placed.as_ref().map_or(0, |placed| placed.area.bottom());

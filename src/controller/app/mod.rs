@@ -144,10 +144,13 @@ impl App {
     /// Paints the whole screen afresh.
     pub fn view(&self) -> View {
         let (mode, session) = (&*self.mode, &self.session);
-        let (picture, zoom) = match &self.overlay {
+        let (mut picture, zoom) = match &self.overlay {
             Some(Overlay::Menu(menu)) => menu.picture(mode, session),
-            _ => (mode.picture(session).at_speed(self.new_speed()), self.zoom),
+            _ => (mode.picture(session), self.zoom),
         };
+        if let Some(speed) = self.new_speed() {
+            picture.period = Some(speed.period());
+        }
         let mut screen = match &self.overlay {
             Some(overlay) => overlay.screen(mode, session),
             None => mode.screen(session),

@@ -138,9 +138,9 @@ impl Mode for Replay {
     }
 
     fn picture(&self, _: &Session) -> Picture<'_> {
-        let mut status = self.tempo.status(self.playback.game());
-        status.replayed = Some((self.playback.position(), self.playback.length()));
-        Picture::with(self.playback.game(), status)
+        let mut picture = self.tempo.picture(self.playback.game());
+        picture.replayed = Some((self.playback.position(), self.playback.length()));
+        picture
     }
 
     fn screen(&self, session: &Session) -> Screen {

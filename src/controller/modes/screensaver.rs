@@ -132,7 +132,7 @@ impl Mode for Screensaver {
     }
 
     fn picture(&self, _: &Session) -> Picture<'_> {
-        Picture::with(&self.game, self.tempo.status(&self.game))
+        self.tempo.picture(&self.game)
     }
 
     fn screen(&self, session: &Session) -> Screen {

@@ -11,7 +11,7 @@ use crate::levels;
 use crate::model::{GameId, Level, Rules, Setup, Standing};
 use crate::settings::random_bits;
 use crate::storage::{Occasion, Opened, StoredGame};
-use crate::view::{Ending, Finale, GameStatus, Picture, Screen, Title, Zoom};
+use crate::view::{Ending, Finale, Picture, Screen, Title, Zoom};
 
 /// How long a move may go unsaved. With the writing, that is under five seconds.
 const LONGEST_UNSAVED: Duration = Duration::from_secs(4);
@@ -215,12 +215,11 @@ impl Mode for Solo {
     }
 
     fn picture(&self, session: &Session) -> Picture<'_> {
-        let game = &self.play.game;
         let standing = self.standing(session);
-        let mut status = GameStatus::of(game, Some(standing.best()));
+        let mut picture = Picture::of(&self.play.game, Some(standing.best()));
         // With no record to beat, the cheers wait for the end.
-        status.is_record = standing.is_record() && standing.best_of_others > 0;
-        Picture::with(game, status)
+        picture.is_record = standing.is_record() && standing.best_of_others > 0;
+        picture
     }
 
     fn screen(&self, session: &Session) -> Screen {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::controller::input::keys::Action;
 use crate::controller::play::Phase;
 use crate::model::{Game, Speed};
-use crate::view::GameStatus;
+use crate::view::Picture;
 
 /// How long the end of a game is shown, where something follows it.
 pub const TIME_AT_END: Duration = Duration::from_secs(2);
@@ -51,9 +51,9 @@ impl Tempo {
         }
     }
 
-    pub fn status(self, game: &Game) -> GameStatus {
-        let mut status = GameStatus::of(game, None);
-        status.period = Some(self.period(game));
-        status
+    pub fn picture(self, game: &Game) -> Picture<'_> {
+        let mut picture = Picture::of(game, None);
+        picture.period = Some(self.period(game));
+        picture
     }
 }

@@ -5,7 +5,7 @@
 
 use super::{BODY, BoardPainter};
 use crate::model::Direction::{Down, Left, Right, Up};
-use crate::model::{Cell, Position};
+use crate::model::{Cell, Position, Side};
 use crate::view::pen::{Pen, Style};
 use crate::view::theme::joints::Links;
 use crate::view::theme::{Theme, Tile};
@@ -17,7 +17,7 @@ impl BoardPainter<'_> {
         let mark = |tile| self.glyphs(Theme::Ascii, place).glyph(tile).text;
         let is_snake = matches!(tile, Tile::Cell(cell) if cell.is_snake());
         // Where colour cannot tell the second snake from the first, its marks do.
-        let is_marked = is_snake && self.is_second_snake(place) && !self.window.has_palette();
+        let is_marked = is_snake && self.owner(place) == Side::Second && !self.window.has_palette();
         let has_half_blocks = theme != Theme::Ascii && !pen.window.may_draw_wide && !is_marked;
         let picture = if has_half_blocks {
             in_half_blocks(tile, links)

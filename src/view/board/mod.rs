@@ -68,10 +68,7 @@ impl BoardPainter<'_> {
     }
 
     fn glyphs(&self, theme: Theme, place: Position) -> &'static Glyphs {
-        match self.picture.owners {
-            None => theme.glyphs(self.window),
-            Some(owners) => theme.glyphs_of(self.owner(owners, place), self.window),
-        }
+        theme.glyphs_of(self.owner(place), self.window)
     }
 
     pub fn tile(&self, place: Position) -> Option<Tile> {

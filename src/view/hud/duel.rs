@@ -1,17 +1,13 @@
 //! The status line and the screens of a duel.
 
-use std::time::Duration;
-
-use super::Status;
 use super::banner::DIGITS;
 use super::lines::{Item, figure};
 use super::panel::{Covers, Panel, Tone};
-use super::status::speed_item;
 use crate::autopilot::Skill;
 use crate::model::{Cell, Crash, Direction, Duel, Side, Tally};
 use crate::view::pen::Style;
 use crate::view::theme::{STRONG, Tile};
-use crate::view::{Appearance, Picture, Screen, Zoom};
+use crate::view::{Appearance, Picture, Screen, Subject, Zoom};
 use crate::words::{Phrase, Words};
 
 /// A round, and those before it.
@@ -27,20 +23,38 @@ impl<'a> Match<'a> {
     pub fn picture(self) -> Picture<'a> {
         Picture {
             board: self.duel.board(),
-            owners: Some(self.duel.owners()),
-            status: Status::Duel(DuelStatus {
-                rival: self.rival,
-                wins: self.tally.wins,
-                round: self.round(),
-                lengths: Side::BOTH.map(|side| self.duel.snake(side).length()),
-                close_to_winning: Side::BOTH.into_iter().find_map(|side| {
-                    let lead = self.duel.lead(side);
-                    (lead >= Duel::CLOSE_LEAD && !self.duel.is_over())
-                        .then(|| (side, Duel::WINNING_LEAD - lead))
-                }),
-                period: self.duel.setup().pace.period(0),
-            }),
+            subject: Subject::Duel(self),
+            best: None,
+            is_record: false,
+            replayed: None,
+            period: self.duel.setup().pace.period(0),
         }
+    }
+
+    /// The status line's items before the speed.
+    pub(super) fn status_items(self, appearance: Appearance) -> Vec<Item> {
+        let words = appearance.words;
+        let [first, second] = Side::BOTH.map(|side| {
+            let name = match (side, self.rival) {
+                (Side::Second, Some(skill)) => words.rival_of(words.skill(skill)),
+                _ => name(side, self.rival.is_some())(words),
+            };
+            (name, appearance.style_of(side))
+        });
+        let [first_wins, second_wins] = self.tally.wins;
+        let wins = (format!("  {first_wins}:{second_wins}  "), STRONG);
+        let round = figure(words.round(), self.round(), Style::PLAIN);
+        let lengths = Side::BOTH.map(|side| self.duel.snake(side).length().to_string());
+        let lengths = figure(words.length(), lengths.join(":"), Style::PLAIN);
+        let mut items = vec![vec![first, wins, second], round, lengths];
+        for side in Side::BOTH {
+            if self.duel.lead(side) >= Duel::CLOSE_LEAD && !self.duel.is_over() {
+                let mark = words.to_win(Duel::WINNING_LEAD - self.duel.lead(side));
+                let band = appearance.style_of(side).reversed();
+                items.push(vec![(format!(" {mark} "), band)]);
+            }
+        }
+        items
     }
 
     pub fn before_round(self, words: Words) -> Screen {
@@ -158,17 +172,6 @@ fn name(side: Side, has_rival: bool) -> Phrase {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DuelStatus {
-    rival: Option<Skill>,
-    wins: [u32; 2],
-    round: u32,
-    lengths: [usize; 2],
-    /// The side whose lead is close to winning, and the cells that it still needs.
-    close_to_winning: Option<(Side, usize)>,
-    pub period: Option<Duration>,
-}
-
 impl Appearance {
     /// Text in the colour of a snake's body.
     pub(super) fn style_of(self, side: Side) -> Style {
@@ -180,41 +183,5 @@ impl Appearance {
             foreground,
             ..STRONG
         }
-    }
-}
-
-impl DuelStatus {
-    pub fn items(self, appearance: Appearance) -> Vec<Item> {
-        let words = appearance.words;
-        let [first, second] = Side::BOTH.map(|side| {
-            let name = match (side, self.rival) {
-                (Side::Second, Some(skill)) => words.rival_of(words.skill(skill)),
-                _ => name(side, self.rival.is_some())(words),
-            };
-            (name, appearance.style_of(side))
-        });
-        let ([first_wins, second_wins], [first_length, second_length]) = (self.wins, self.lengths);
-        let mut lengths = figure(
-            words.length(),
-            format!("{first_length}:{second_length}"),
-            Style::PLAIN,
-        );
-        if let Some((side, cells)) = self.close_to_winning {
-            let band = appearance.style_of(side).reversed();
-            lengths.extend([
-                (" ".into(), Style::PLAIN),
-                (format!(" {} ", words.to_win(cells)), band),
-            ]);
-        }
-        vec![
-            vec![
-                first,
-                (format!("  {first_wins}:{second_wins}  "), STRONG),
-                second,
-            ],
-            figure(words.round(), self.round, Style::PLAIN),
-            lengths,
-            speed_item(self.period, words),
-        ]
     }
 }
