@@ -16,7 +16,7 @@ impl Screen {
             .chain([words.cheer_play_on()]);
         let mut panel = Panel::new(words.level_cleared(), lines.collect(), Covers::Middle);
         panel.tone = Tone::Triumph;
-        Self::new(Some(panel), Some(words.level_cleared()), &hints(next_level))
+        Self::of(panel, &hints(next_level))
     }
 
     pub fn finale(words: Words, finale: &Finale, next_level: Option<&Level>) -> Self {

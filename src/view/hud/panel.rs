@@ -176,27 +176,20 @@ fn paint_lines(pen: &mut Pen, panel: &Panel, banner_rows: u16, stress: Style, ar
     let to_centre_selection = panel.selected.unwrap_or(0).saturating_sub(rows.len() / 2);
     let scrolled_past = to_centre_selection.min(out_of_sight);
     for ((index, line), row) in panel.lines.iter().enumerate().skip(scrolled_past).zip(rows) {
-        // Only a list keeps to the left.
-        if panel.covers != Covers::Everything && panel.selected.is_none() {
-            let left = area.left + indent(line.width() as u16, area);
-            let style = if panel.stressed == Some(index) {
-                stress
-            } else {
-                Style::PLAIN
-            };
-            pen.put(left, row, line, style);
-            continue;
-        }
-        let line = clipped(line, room);
-        if panel.selected == Some(index) {
-            pen.put(
-                area.left + LEFT_MARGIN,
-                row,
-                &padded(line, room),
-                ACCENT.reversed(),
-            );
+        let (left, text, style) = if panel.selected == Some(index) {
+            let text = padded(clipped(line, room), room);
+            (LEFT_MARGIN, text, ACCENT.reversed())
+        } else if panel.selected.is_some() || panel.covers == Covers::Everything {
+            (LEFT_MARGIN, clipped(line, room).into(), Style::PLAIN)
+        } else if panel.stressed == Some(index) {
+            (indent(line.width() as u16, area), line.clone(), stress)
         } else {
-            pen.put(area.left + LEFT_MARGIN, row, line, Style::PLAIN);
-        }
+            (
+                indent(line.width() as u16, area),
+                line.clone(),
+                Style::PLAIN,
+            )
+        };
+        pen.put(area.left + left, row, &text, style);
     }
 }

@@ -82,6 +82,12 @@ impl Screen {
         }
     }
 
+    /// A panel whose title is the headline too.
+    pub(crate) fn of(panel: Panel, hints: &[Phrase]) -> Self {
+        let headline = panel.title.clone();
+        Self::new(Some(panel), Some(headline), hints)
+    }
+
     /// The headline in its panel's colour. A question is followed by its answers.
     pub(crate) fn headline_in(&self, appearance: Appearance) -> Item {
         let Some(headline) = &self.headline else {
@@ -134,8 +140,7 @@ impl Screen {
     pub fn paused(words: Words) -> Self {
         let lines = vec![words.how_to_resume()];
         let panel = Panel::new(words.paused(), lines, Covers::Middle);
-        let hints = [RESUME, RESTART, MENU, QUIT, THEME];
-        Self::new(Some(panel), Some(words.paused()), &hints)
+        Self::of(panel, &[RESUME, RESTART, MENU, QUIT, THEME])
     }
 
     /// The screen of a replay or the autopilot. It has no panel, since the snake would step under
@@ -163,10 +168,9 @@ impl Screen {
         let lines = answers
             .iter()
             .map(|answer| format!(" {}", padded(answer, 14)));
-        let mut panel = Panel::new(title.clone(), lines.collect(), Covers::Middle);
+        let mut panel = Panel::new(title, lines.collect(), Covers::Middle);
         panel.selected = Some(selected);
-        let hints = &[Words::choose_hint, RESTART, QUIT];
-        Self::new(Some(panel), Some(title), hints)
+        Self::of(panel, &[Words::choose_hint, RESTART, QUIT])
     }
 
     /// The end of the player's own game.

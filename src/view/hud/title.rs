@@ -27,7 +27,7 @@ impl Screen {
             Some((number, count)) => words.level_of(number, count),
             None => words.title(),
         };
-        let mut panel = Panel::new(heading.clone(), lines, Covers::Middle);
+        let mut panel = Panel::new(heading, lines, Covers::Middle);
         // The large letters would hide walls that the player wants to see before starting.
         if setup.level.is_none() && setup.obstacles == 0 {
             panel.banner = Some(banner::NAME);
@@ -45,6 +45,6 @@ impl Screen {
         if offers_zoom {
             hints.push(Words::zoom_hint);
         }
-        Self::new(Some(panel), Some(heading), &hints)
+        Self::of(panel, &hints)
     }
 }
