@@ -24,7 +24,7 @@ use theme::ALARM;
 pub use hud::duel::Match;
 pub use hud::finale::Finale;
 pub use hud::panel::Covers;
-pub use hud::screens::{Ending, MenuPage, Screen, Show, score_table};
+pub use hud::screens::{MenuPage, Screen, Show, score_table};
 pub use hud::title::Title;
 pub use layout::{Window, Zoom};
 pub use pen::ERASE_SCREEN;

@@ -11,7 +11,7 @@ use crate::levels;
 use crate::model::{GameId, Level, Rules, Setup, Standing};
 use crate::settings::random_bits;
 use crate::storage::{Occasion, Opened, StoredGame};
-use crate::view::{Ending, Finale, Picture, Screen, Title, Zoom};
+use crate::view::{Picture, Screen, Title, Zoom};
 
 /// How long a move may go unsaved. With the writing, that is under five seconds.
 const LONGEST_UNSAVED: Duration = Duration::from_secs(4);
@@ -26,13 +26,8 @@ pub struct Solo {
     moves_saved: usize,
     unsaved_since: Option<Instant>,
     goal: Goal,
-    /// What is shown while the game is paused because its goal has just been reached.
-    cheer: Option<Cheer>,
-}
-
-enum Cheer {
-    Goal,
-    Finale(Finale),
+    /// Whether the game is paused because its goal has just been reached.
+    is_cheering: bool,
 }
 
 impl Solo {
@@ -51,7 +46,7 @@ impl Solo {
         Ok(Box::new(Self {
             moves_saved: play.moves.len(),
             goal: Goal::of(&play.game, session),
-            cheer: None,
+            is_cheering: false,
             rules: play.game.setup().rules(),
             play,
             id,
@@ -76,8 +71,7 @@ impl Solo {
         } else if has_cleared_level {
             // The tables are the only record of a cleared level, and the player may quit here.
             session.store.enter_score(self.stored());
-            let finale = self.goal.finale(&self.play.game, session);
-            self.cheer = Some(finale.map_or(Cheer::Goal, Cheer::Finale));
+            self.is_cheering = true;
             self.play.phase.set_paused(true);
             effect = Effect::Repaint;
         }
@@ -90,10 +84,11 @@ impl Solo {
             Action::Enter if self.goal.next_level.is_some() => self.next_level(session),
             _ if session.now < self.last_played + REFLEX => Reply::Draw(Effect::None),
             Action::Steer(..) | Action::Space | Action::Pause | Action::Enter => {
-                match self.cheer.take() {
+                self.is_cheering = false;
+                match self.goal.finale(&self.play.game, session) {
                     // The finale hides the board, so the snake stays still until it has been seen.
-                    Some(Cheer::Finale(_)) => Reply::REPAINT,
-                    _ => self.act_and_store(|play| play.handle(action), session),
+                    Some(_) => Reply::REPAINT,
+                    None => self.act_and_store(|play| play.handle(action), session),
                 }
             }
             _ => Reply::Draw(Effect::None),
@@ -148,14 +143,6 @@ impl Solo {
         scores.standing(&self.rules, self.id, self.play.game.score())
     }
 
-    fn ending(&self, session: &Session) -> Ending {
-        Ending {
-            standing: self.standing(session),
-            next_level: self.goal.next_level.clone(),
-            finale: self.goal.finale(&self.play.game, session),
-        }
-    }
-
     fn stored(&self) -> StoredGame {
         StoredGame::new(self.id, &self.play.game, &self.play.moves)
     }
@@ -165,7 +152,7 @@ impl Mode for Solo {
     fn handle(&mut self, action: Action, session: &mut Session) -> Reply {
         match (self.play.phase, action) {
             (_, Action::NextLevel) => self.next_level(session),
-            _ if self.cheer.is_some() => self.answer_cheer(action, session),
+            _ if self.is_cheering => self.answer_cheer(action, session),
             (Phase::Over, Action::Enter) => Reply::Restart(None),
             (Phase::Over, Action::Space) if session.now >= self.last_played + REFLEX => {
                 Reply::Restart(None)
@@ -201,7 +188,7 @@ impl Mode for Solo {
     }
 
     fn set_paused(&mut self, paused: bool, session: &mut Session) {
-        self.cheer = None;
+        self.is_cheering = false;
         self.play.phase.set_paused(paused);
         self.save_if_due(session);
     }
@@ -225,15 +212,18 @@ impl Mode for Solo {
     fn screen(&self, session: &Session) -> Screen {
         let (words, game) = (session.words(), &self.play.game);
         let next_level = self.level_on_offer();
-        match (self.play.phase, &self.cheer) {
-            (Phase::Over, _) => Screen::over(words, game, &self.ending(session)),
-            (_, Some(Cheer::Goal)) => Screen::cheer(words, game, next_level),
-            (_, Some(Cheer::Finale(finale))) => Screen::finale(words, finale, next_level),
-            (Phase::Moving, _) => Screen::playing(game.period().is_none()).offering(next_level),
-            (Phase::Waiting, _) => {
+        let finale = || self.goal.finale(game, session);
+        match self.play.phase {
+            Phase::Over => Screen::over(words, game, self.standing(session), finale(), next_level),
+            _ if self.is_cheering => match finale() {
+                Some(finale) => Screen::finale(words, &finale, next_level),
+                None => Screen::cheer(words, game, next_level),
+            },
+            Phase::Moving => Screen::playing(game.period().is_none()).offering(next_level),
+            Phase::Paused => Screen::paused(words).offering(next_level),
+            Phase::Waiting => {
                 Screen::waiting(words, game.setup(), self.title(session)).offering(next_level)
             }
-            _ => Screen::paused(words).offering(next_level),
         }
     }
 

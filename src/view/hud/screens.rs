@@ -52,14 +52,6 @@ pub enum Show {
     Visit,
 }
 
-/// What the score tables make of a finished game.
-pub struct Ending {
-    pub standing: Standing,
-    /// The level to offer, once this one's goal has been reached.
-    pub next_level: Option<Level>,
-    pub finale: Option<Finale>,
-}
-
 pub struct MenuPage {
     pub title: Phrase,
     /// Each row is a label, with a value if it is a setting.
@@ -174,23 +166,28 @@ impl Screen {
     }
 
     /// The end of the player's own game.
-    pub fn over(words: Words, game: &Game, ending: &Ending) -> Self {
-        let (score, standing) = if ending.standing.is_record() {
+    pub fn over(
+        words: Words,
+        game: &Game,
+        standing: Standing,
+        finale: Option<Finale>,
+        next_level: Option<&Level>,
+    ) -> Self {
+        let is_record = standing.is_record();
+        let (score, standing) = if is_record {
             (words.points_for_record(game.score()), None)
         } else {
-            (words.points(game.score()), words.standing(ending.standing))
+            (words.points(game.score()), words.standing(standing))
         };
-        let next_level = ending.next_level.as_ref();
         let offer =
             next_level.map(|level| words.with_usable_key(words.offer_next_level(&level.name)));
-        let cheer = ending.standing.is_record().then(|| words.new_record());
-        let finale = ending.finale.as_ref();
-        let brief = finale.map(|finale| finale.brief(words));
+        let cheer = is_record.then(|| words.new_record());
+        let brief = finale.as_ref().map(|finale| finale.brief(words));
         let parts = [&brief, &cheer, &standing, &offer].into_iter().flatten();
         let footnote = Vec::from_iter(parts.cloned()).join("   ");
         let mut screen = Self::end(words, game, None, [score].into_iter().chain(standing));
         if let Some(panel) = &mut screen.panel {
-            if ending.standing.is_record() {
+            if is_record {
                 (panel.tone, panel.stressed) = (Tone::Triumph, Some(1));
             }
             if let Some(finale) = finale {
