@@ -45,6 +45,14 @@ impl Folder {
         self.path.as_deref().ok_or_else(homeless)
     }
 
+    /// The paths of all that is in a `subfolder`, or in the folder itself if that is "".
+    pub(super) fn list(&self, subfolder: &str) -> Vec<PathBuf> {
+        let Ok(Ok(entries)) = self.path().map(|path| path.join(subfolder).read_dir()) else {
+            return Vec::new();
+        };
+        entries.flatten().map(|entry| entry.path()).collect()
+    }
+
     /// Reads a file. A sound one needs no lock, since files are only ever replaced whole.
     /// A damaged one is set aside, with an error that says so; asking again finds nothing.
     pub(super) fn read<T>(&self, name: &str, reader: Reader<T>) -> Result<Option<T>, FileError> {

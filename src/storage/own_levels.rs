@@ -74,16 +74,8 @@ impl Folder {
     }
 
     fn level_files(&self) -> Vec<PathBuf> {
-        let entries = self
-            .path()
-            .ok()
-            .and_then(|path| path.join("levels").read_dir().ok());
-        let paths = entries
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        let mut paths: Vec<PathBuf> = paths.filter(|path| path.is_file()).collect();
+        let mut paths = self.list("levels");
+        paths.retain(|path| path.is_file());
         // By stem, so that `den.txt` comes before `den copy.txt` and keeps its name.
         paths.sort_by(|one, other| (one.file_stem(), one).cmp(&(other.file_stem(), other)));
         paths

@@ -1,7 +1,7 @@
 //! Unfinished games. The newest is `save.json`, and the others are
 //! `save-N.json`, where a higher N is newer.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::error::Errors;
 use super::folder::{Folder, Locked};
@@ -95,20 +95,12 @@ impl Folder {
     }
 
     fn save_numbers(&self) -> Vec<u64> {
-        let number = |name: &str| {
-            name.strip_prefix("save-")?
-                .strip_suffix(".json")?
-                .parse::<u32>()
-                .ok()
+        let number = |path: &PathBuf| {
+            let name = path.file_name()?.to_str()?;
+            let digits = name.strip_prefix("save-")?.strip_suffix(".json")?;
+            digits.parse::<u32>().ok().map(u64::from)
         };
-        let files = self.path().ok().and_then(|path| path.read_dir().ok());
-        let names = files
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|file| file.file_name());
-        let mut numbers =
-            Vec::from_iter(names.filter_map(|name| number(name.to_str()?).map(u64::from)));
+        let mut numbers: Vec<u64> = self.list("").iter().filter_map(number).collect();
         numbers.sort_unstable();
         numbers
     }
