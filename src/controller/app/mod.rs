@@ -1,6 +1,7 @@
 //! Routes each key and tick to the mode, or to what lies over it. No terminal
 //! or clock: events go in, and an `Effect` tells the loop what to draw.
 
+mod fitting;
 mod menu;
 mod overlay;
 mod shortcuts;
@@ -14,8 +15,8 @@ use super::input::keys::{self, Action};
 use super::modes::{Kind, Mode, Parting, Reply, Started, Summary};
 use super::play::Phase;
 use super::session::Session;
-use crate::model::{Direction, Size};
-use crate::settings::{Settings, Unplayable};
+use crate::model::Direction;
+use crate::settings::Unplayable;
 use crate::view::{Appearance, View, Zoom};
 use menu::Menu;
 use overlay::Overlay;
@@ -124,21 +125,6 @@ impl App {
         self.interrupt();
         self.session.store.flush();
         Effect::Suspend
-    }
-
-    pub fn resize(&mut self, size: Size) -> Effect {
-        self.session.window.size = size;
-        self.follow_window();
-        let (board, window) = (self.board_size(), self.session.window);
-        let zoom = self.session.settings.zoom_for(board, window);
-        if zoom >= self.zoom.min(Zoom::Normal) && zoom.fits(board, window) {
-            self.zoom = zoom;
-        }
-        if let Some(Overlay::Menu(menu)) = &mut self.overlay {
-            menu.refresh(&*self.mode, &self.session);
-        }
-        self.interrupt();
-        Effect::Repaint
     }
 
     /// Paints the whole screen afresh.
@@ -301,62 +287,6 @@ impl App {
     fn set_paused(&mut self, paused: bool) -> Effect {
         self.mode.set_paused(paused, &mut self.session);
         self.carry_out(Reply::REPAINT)
-    }
-
-    /// The game cannot tell how wide half blocks are drawn, so it warns where it chose them itself.
-    fn zoom_warning(&self) -> Option<String> {
-        let Session {
-            settings, window, ..
-        } = &self.session;
-        let is_unasked = self.zoom == Zoom::Small && settings.preferences.zoom != Some(Zoom::Small);
-        let has_time_to_read = self.mode.phase() != Phase::Moving || self.mode.is_watched();
-        let is_due =
-            is_unasked && window.may_draw_wide && has_time_to_read && self.overlay.is_none();
-        is_due.then(|| {
-            self.session
-                .words()
-                .if_board_looks_broken(Zoom::Normal.needs(self.board_size()))
-        })
-    }
-
-    fn board_size(&self) -> Size {
-        self.mode.setup().size
-    }
-
-    /// The size that this mode's board would have if it started afresh with `settings`.
-    fn new_board_size(&self, settings: &Settings) -> Size {
-        let default = settings.default_size(self.session.window);
-        match self.mode.kind() {
-            Kind::Replay(game) => game.size(),
-            Kind::Duel { .. } => settings.rules.for_duel().rules.setup(default).size,
-            _ => settings.rules.setup(default).size,
-        }
-    }
-
-    fn settle_zoom(&mut self) {
-        self.zoom = self
-            .session
-            .settings
-            .zoom_for(self.board_size(), self.session.window);
-    }
-
-    /// Until the first move, the board and the zoom are those that a start in this window would
-    /// give. Containers and tiled windows tell their real size only a moment after the start.
-    fn follow_window(&mut self) {
-        if self.mode.has_begun() {
-            return;
-        }
-        let seed = self.mode.summary(&self.session).seed;
-        if self.new_board_size(&self.session.settings) != self.board_size()
-            && let Ok(mode) = self.mode.again(&mut self.session, Some(seed))
-        {
-            self.mode = mode;
-        }
-        self.settle_zoom();
-    }
-
-    fn fits(&self) -> bool {
-        self.zoom.fits(self.board_size(), self.session.window)
     }
 }
 
