@@ -1,7 +1,7 @@
 //! The rules of the game, with no clock, terminal or file.
 //!
-//! The files in this folder are the classic game. The subfolders hold what a
-//! [`Setup`] can add to it, and what is kept of a game afterwards.
+//! The files in this folder are the classic game. The subfolders hold its floor and
+//! speed, what a [`Setup`] can add to it, and what is kept of a game afterwards.
 
 mod board;
 mod dice;

@@ -206,7 +206,7 @@ impl Store {
         }
     }
 
-    /// `saves` has the newest first.
+    /// Takes in the saved games, of which the newest comes first.
     fn note_saves(&mut self, saves: &[StoredGame]) {
         self.newest_save = saves.first().map(|saved| (saved.id, saved.recording.score));
         for saved in saves.iter().rev() {

@@ -104,7 +104,8 @@ impl Casual {
         }
     }
 
-    /// It does not give way if it would win a head-on crash, or is about to lose on length.
+    /// The gap to keep from the other head. It is 0 if this snake would win a head-on crash, is
+    /// about to lose on length, or is hungry.
     fn caution(&self, duel: &Duel, side: Side) -> usize {
         let is_bold = duel.lead(side) > 0
             || duel.lead(side.other()) >= Duel::CLOSE_LEAD

@@ -36,7 +36,7 @@ pub struct App {
     /// Where the player was before a visit to a replay.
     left_behind: Option<(Box<dyn Mode>, Option<Overlay>)>,
     pub session: Session,
-    /// It is kept, not derived, so that a resize never drops a game to the small zoom.
+    /// The zoom in use. It is kept, not derived, so that a resize never drops a game to the small zoom.
     zoom: Zoom,
     notice: Option<String>,
     /// How the game before ended, for a player who quits before moving again.

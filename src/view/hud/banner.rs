@@ -7,7 +7,7 @@ use crate::view::pen::{Pen, Style};
 #[derive(Clone, Copy, Debug)]
 pub struct Banner([&'static str; 7]);
 
-/// It is no wider than this, so that in the middle of the default board it just clears the head.
+/// The game's name, just narrow enough to clear the head in the middle of the default board.
 pub const NAME: Banner = Banner([
     "",
     "### #   #  ##  #  # ###",
