@@ -60,8 +60,8 @@ impl App {
             .zoom_for(self.board_size(), self.session.window);
     }
 
-    /// Until the first move, the board and the zoom are those that a start in this window would
-    /// give. Containers and tiled windows tell their real size only a moment after the start.
+    /// Gives a game that has not begun the board and the zoom of a start in this window.
+    /// Containers and tiled windows tell their real size only a moment after the start.
     pub(super) fn follow_window(&mut self) {
         if self.mode.has_begun() {
             return;
