@@ -21,9 +21,9 @@ use layout::Layout;
 use pen::{Pen, Style};
 use theme::ALARM;
 
+pub use hud::card::Covers;
 pub use hud::duel::Match;
 pub use hud::finale::Finale;
-pub use hud::panel::Covers;
 pub use hud::screens::{MenuPage, Screen, Show, score_table};
 pub use hud::title::Title;
 pub use layout::{Window, Zoom};
@@ -105,9 +105,9 @@ impl View {
         let size = picture.board.size();
         let layout = Layout::new(size, zoom, window);
         let aside = screen
-            .panel
+            .card
             .as_ref()
-            .and_then(|panel| placing::make_room(panel, size, zoom, window));
+            .and_then(|card| placing::make_room(card, size, zoom, window));
         let mut view = Self {
             pen: Pen::new(window),
             appearance,
@@ -153,13 +153,13 @@ impl View {
 
     fn paint_screen(&mut self, picture: &Picture, screen: &Screen, layout: Layout) {
         let board = self.board(picture, layout);
-        let panel = screen.panel.as_ref();
-        let placed = panel.and_then(|panel| placing::place(panel, &board));
+        let card = screen.card.as_ref();
+        let placed = card.and_then(|card| placing::place(card, &board));
         let headline = match placed {
             Some(_) => Vec::new(),
             None => screen.headline_in(self.appearance),
         };
-        // A tall panel shares rows with the lines, which then keep to its left.
+        // A tall card shares rows with the lines, which then keep to its left.
         let room = |row| {
             let beside = placed.as_ref().and_then(|placed| placed.room_beside(row));
             beside.unwrap_or(layout.columns)

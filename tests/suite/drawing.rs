@@ -149,7 +149,7 @@ fn after_every_tick_the_screen_equals_a_fresh_repaint() {
 fn glyphs_land_in_the_same_columns_however_wide_the_terminal_draws_them() {
     let inked = |frame: &str| {
         let cells = appearance(&emulate(frame, WINDOW.size)).into_iter();
-        // A wide corner hides one dash of a panel's rule, so dashes do not count.
+        // A wide corner hides one dash of a card's rule, so dashes do not count.
         let is_glyph = |cell: String| !cell.starts_with([' ', '╌']);
         cells
             .map(|cell| cell.is_some_and(is_glyph))

@@ -30,7 +30,7 @@ fn the_first_screen_is_the_board_with_the_title_and_the_keys() {
 }
 
 #[test]
-fn the_lines_fit_the_terminal_and_carry_the_title_where_no_panel_fits() {
+fn the_lines_fit_the_terminal_and_carry_the_title_where_no_card_fits() {
     let settings = themed(Theme::Ascii, board(6, 4));
     let mut game = Emulator::of(solo, settings, window(36, 8));
     game.assert_lines(&[

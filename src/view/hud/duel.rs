@@ -1,8 +1,8 @@
 //! The status line and the screens of a duel.
 
 use super::banner::DIGITS;
+use super::card::{Card, Covers, Tone};
 use super::lines::{Item, figure};
-use super::panel::{Covers, Panel, Tone};
 use crate::autopilot::Skill;
 use crate::model::{Cell, Crash, Direction, Duel, Side, Tally};
 use crate::view::pen::Style;
@@ -69,23 +69,23 @@ impl<'a> Match<'a> {
         }
         let brief = lines.join(&words.full_stop());
         lines.push(words.steer_to_start());
-        let panel = Panel::new(title, lines, Covers::Middle);
+        let card = Card::new(title, lines, Covers::Middle);
         let mut hints = vec![self.steer_hint(), Words::menu_hint, Words::quit_hint];
         if self.tally.rounds == 0 {
             hints.push(Words::speed_hint);
         }
         hints.push(Words::theme_hint);
-        let mut screen = Screen::of(panel, &hints);
+        let mut screen = Screen::of(card, &hints);
         screen.footnote = Some(brief);
         screen
     }
 
     pub fn counting_down(self, words: Words, beats_left: u32) -> Screen {
         let count = words.starting_in(beats_left);
-        let mut panel = Panel::new(count, vec![words.get_ready()], Covers::Middle);
-        panel.banner = DIGITS.get(beats_left as usize - 1).copied();
-        panel.tone = Tone::Remark;
-        Screen::of(panel, &self.during_round().hints)
+        let mut card = Card::new(count, vec![words.get_ready()], Covers::Middle);
+        card.banner = DIGITS.get(beats_left as usize - 1).copied();
+        card.tone = Tone::Remark;
+        Screen::of(card, &self.during_round().hints)
     }
 
     pub fn during_round(self) -> Screen {
@@ -126,13 +126,13 @@ impl<'a> Match<'a> {
             }
             None => Side::BOTH.into_iter().filter_map(cause).collect(),
         };
-        let mut panel = Panel::new(title, causes.clone(), Covers::MiddleAndWalls);
-        panel.tone = self.duel.winner().map_or(Tone::Plain, Tone::Victory);
+        let mut card = Card::new(title, causes.clone(), Covers::MiddleAndWalls);
+        card.tone = self.duel.winner().map_or(Tone::Plain, Tone::Victory);
         let mut hints = vec![proceed, Words::menu_hint, Words::quit_hint];
         if self.tally.winner().is_some() {
             hints.push(Words::speed_hint);
         }
-        let mut screen = Screen::of(panel, &hints);
+        let mut screen = Screen::of(card, &hints);
         screen.footnote = Some(causes.join(&words.full_stop()));
         screen
     }
@@ -153,8 +153,8 @@ impl<'a> Match<'a> {
 impl Screen {
     pub fn quit_match(words: Words) -> Self {
         let (title, lines) = (words.quit_match(), vec![words.how_to_quit_match()]);
-        let panel = Panel::new(title, lines, Covers::Middle);
-        Self::of(panel, &[Words::quit_hint, Words::resume_hint])
+        let card = Card::new(title, lines, Covers::Middle);
+        Self::of(card, &[Words::quit_hint, Words::resume_hint])
     }
 }
 

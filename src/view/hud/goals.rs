@@ -1,7 +1,7 @@
 //! The screens for a level whose goal has been reached.
 
+use super::card::{Card, Covers, Tone};
 use super::finale::Finale;
-use super::panel::{Covers, Panel, Tone};
 use crate::model::{Game, Level};
 use crate::view::Screen;
 use crate::words::{Phrase, Words};
@@ -14,15 +14,15 @@ impl Screen {
             .into_iter()
             .chain(offer)
             .chain([words.cheer_play_on()]);
-        let mut panel = Panel::new(words.level_cleared(), lines.collect(), Covers::Middle);
-        panel.tone = Tone::Triumph;
-        Self::of(panel, &hints(next_level))
+        let mut card = Card::new(words.level_cleared(), lines.collect(), Covers::Middle);
+        card.tone = Tone::Triumph;
+        Self::of(card, &hints(next_level))
     }
 
     pub fn finale(words: Words, finale: &Finale, next_level: Option<&Level>) -> Self {
-        let mut panel = Panel::new(finale.title(words), finale.lines(words), Covers::Everything);
-        panel.tone = Tone::Triumph;
-        Self::new(Some(panel), Some(finale.brief(words)), &hints(next_level))
+        let mut card = Card::new(finale.title(words), finale.lines(words), Covers::Everything);
+        card.tone = Tone::Triumph;
+        Self::new(Some(card), Some(finale.brief(words)), &hints(next_level))
     }
 
     /// Adds the hint for the next level, if there is one.

@@ -1,12 +1,12 @@
-//! What is shown around and over the board: the status line, the hints and the panels.
+//! What is shown around and over the board: the status line, the hints and the cards.
 
 mod banner;
+pub mod card;
 pub mod duel;
 pub mod finale;
 mod goals;
 pub mod lines;
 pub mod page;
-pub mod panel;
 pub mod placing;
 pub mod screens;
 pub mod status;

@@ -1,7 +1,7 @@
 //! A screen that shows no board, such as a table of scores.
 
+use super::card::Covers;
 use super::lines;
-use super::panel::Covers;
 use super::placing;
 use crate::view::pen::Pen;
 use crate::view::theme::ALARM;
@@ -10,10 +10,10 @@ use crate::view::{Appearance, Screen};
 /// Paints `screen` if it is such a page and there is room for it, and gives whether it did.
 pub fn paint(pen: &mut Pen, screen: &Screen, appearance: Appearance) -> bool {
     let window = appearance.window.size;
-    let panel = screen.panel.as_ref();
-    let Some(placed) = panel
-        .filter(|panel| panel.covers == Covers::Everything)
-        .and_then(|panel| placing::place_alone(panel, window))
+    let card = screen.card.as_ref();
+    let Some(placed) = card
+        .filter(|card| card.covers == Covers::Everything)
+        .and_then(|card| placing::place_alone(card, window))
     else {
         return false;
     };

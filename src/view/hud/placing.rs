@@ -1,9 +1,9 @@
-//! Finds room for a panel.
+//! Finds room for a card.
 
 use unicode_width::UnicodeWidthStr;
 
 use super::banner::Banner;
-use super::panel::{Covers, MARGINS, Panel, Placed};
+use super::card::{Card, Covers, MARGINS, Placed};
 use crate::model::{Board, Cell, Position, Size};
 use crate::view::board::BoardPainter;
 use crate::view::layout::{Layout, Rect, Window, Zoom};
@@ -14,81 +14,76 @@ const LOOK_AHEAD: usize = 3;
 /// What the menu's hints need, which share rows with it when the board is small.
 const HINT_COLUMNS: u16 = 46;
 
-/// A layout that leaves room on the right, for a panel that goes there.
-pub fn make_room(panel: &Panel, board: Size, zoom: Zoom, window: Window) -> Option<Layout> {
-    let goes_aside = matches!(panel.covers, Covers::Anything | Covers::Nothing);
-    let columns = columns_taken(text_columns(panel));
+/// A layout that leaves room on the right, for a card that goes there.
+pub fn make_room(card: &Card, board: Size, zoom: Zoom, window: Window) -> Option<Layout> {
+    let goes_aside = matches!(card.covers, Covers::Anything | Covers::Nothing);
+    let columns = columns_taken(text_columns(card));
     Layout::leaving_free(columns, board, zoom, window).filter(|_| goes_aside)
 }
 
-/// What a panel with text this wide takes from the board.
+/// What a card with text this wide takes from the board.
 pub fn columns_taken(text_columns: u16) -> u16 {
-    // One column more, since a panel starts on the left one of a cell.
+    // One column more, since a card starts on the left one of a cell.
     (text_columns + MARGINS).next_multiple_of(2) + 1
 }
 
-/// Finds room for `panel`, if need be without its banner.
-pub fn place<'a>(panel: &'a Panel, board: &BoardPainter) -> Option<Placed<'a>> {
+/// Finds room for `card`, if need be without its banner.
+pub fn place<'a>(card: &'a Card, board: &BoardPainter) -> Option<Placed<'a>> {
     let frame = board.layout.frame;
     let is_on_board = |area: &Rect| frame.left <= area.left && area.right() <= frame.right();
-    [panel.banner, None].into_iter().find_map(|banner| {
-        let size = size_of(panel, banner);
-        let area = match panel.covers {
+    [card.banner, None].into_iter().find_map(|banner| {
+        let size = size_of(card, banner);
+        let area = match card.covers {
             Covers::Nothing if board.layout.columns == board.layout.window.width => None,
             Covers::Nothing | Covers::Anything => at_the_side(size, board.layout),
             Covers::Everything => None,
             Covers::Middle => near_the_middle(size, board).filter(is_on_board),
             Covers::MiddleAndWalls => near_the_middle(size, board),
         }?;
-        Some(Placed {
-            panel,
-            banner,
-            area,
-        })
+        Some(Placed { card, banner, area })
     })
 }
 
-/// Centres `panel` on an empty screen, with a row to spare for the hints.
-pub fn place_alone(panel: &Panel, window: Size) -> Option<Placed<'_>> {
-    let size = size_of(panel, None);
+/// Centres `card` on an empty screen, with a row to spare for the hints.
+pub fn place_alone(card: &Card, window: Size) -> Option<Placed<'_>> {
+    let size = size_of(card, None);
     let rows = window.height.saturating_sub(1);
     let (width, height) = (size.width.min(window.width), size.height.min(rows));
     let (left, top) = ((window.width - width) / 2, (rows - height) / 2);
     (width > MARGINS && height > FRAME_ROWS).then_some(Placed {
-        panel,
+        card,
         banner: None,
         area: Rect::new(left, top, Size::new(width, height)),
     })
 }
 
-fn widest_line(panel: &Panel) -> u16 {
-    panel
-        .lines
+fn widest_line(card: &Card) -> u16 {
+    card.lines
         .iter()
         .map(|line| line.width())
         .max()
         .unwrap_or(0) as u16
 }
 
-fn text_columns(panel: &Panel) -> u16 {
-    widest_line(panel).max(panel.title.width() as u16 + 2)
+fn text_columns(card: &Card) -> u16 {
+    widest_line(card).max(card.title.width() as u16 + 2)
 }
 
-fn size_of(panel: &Panel, banner: Option<Banner>) -> Size {
-    let lines = panel.lines.len() as u16;
+fn size_of(card: &Card, banner: Option<Banner>) -> Size {
+    let lines = card.lines.len() as u16;
     let (columns, rows) = match banner.map(Banner::size) {
         // A second line has its row already, and may use the padding on the right, so that
         // the offer of a saved game does not move the title.
         Some(banner) => (
-            banner.width.max(widest_line(panel).saturating_sub(1)),
+            banner.width.max(widest_line(card).saturating_sub(1)),
             banner.height + lines.max(2),
         ),
-        None => (text_columns(panel), lines),
+        None => (text_columns(card), lines),
     };
     Size::new((columns + MARGINS).next_multiple_of(2), rows + FRAME_ROWS)
 }
 
-/// Starting on a cell's left column, a panel never cuts a wide glyph in two.
+/// Starting on a cell's left column, a card never cuts a wide glyph in two.
 fn aligned(left: u16, layout: Layout) -> Option<u16> {
     left.checked_sub(left.abs_diff(layout.frame.left) % 2)
 }

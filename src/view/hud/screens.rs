@@ -1,8 +1,8 @@
 //! What each screen shows besides the board and the status line.
 
+use super::card::{Card, Covers, Tone};
 use super::finale::Finale;
 use super::lines::Item;
-use super::panel::{Covers, Panel, Tone};
 use super::placing;
 use crate::model::{Entry, Game, Level, Outcome, Rules, Standing, Table};
 use crate::text::{clipped, padded, right_aligned};
@@ -33,10 +33,10 @@ impl Window {
 
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
-    pub(crate) panel: Option<Panel>,
-    /// Leads the hint line when there is no panel, or no room for it.
+    pub(crate) card: Option<Card>,
+    /// Leads the hint line when there is no card, or no room for it.
     pub(crate) headline: Option<String>,
-    /// A line under the hints, shown when there is no panel or no room for it.
+    /// A line under the hints, shown when there is no card or no room for it.
     pub(crate) footnote: Option<String>,
     /// The most important comes first, since a narrow terminal drops the last.
     pub(crate) hints: Vec<Phrase>,
@@ -64,9 +64,9 @@ pub struct MenuPage {
 }
 
 impl Screen {
-    pub(crate) fn new(panel: Option<Panel>, headline: Option<String>, hints: &[Phrase]) -> Self {
+    pub(crate) fn new(card: Option<Card>, headline: Option<String>, hints: &[Phrase]) -> Self {
         Self {
-            panel,
+            card,
             headline,
             hints: hints.into(),
             footnote: None,
@@ -74,21 +74,21 @@ impl Screen {
         }
     }
 
-    /// A panel whose title is the headline too.
-    pub(crate) fn of(panel: Panel, hints: &[Phrase]) -> Self {
-        let headline = panel.title.clone();
-        Self::new(Some(panel), Some(headline), hints)
+    /// A card whose title is the headline too.
+    pub(crate) fn of(card: Card, hints: &[Phrase]) -> Self {
+        let headline = card.title.clone();
+        Self::new(Some(card), Some(headline), hints)
     }
 
-    /// The headline in its panel's colour. A question is followed by its answers.
+    /// The headline in its card's colour. A question is followed by its answers.
     pub(crate) fn headline_in(&self, appearance: Appearance) -> Item {
         let Some(headline) = &self.headline else {
             return Item::new();
         };
-        match &self.panel {
-            Some(panel) if panel.is_question() => {
-                let answers = panel.lines.iter().enumerate().map(|(place, answer)| {
-                    let is_selected = panel.selected == Some(place);
+        match &self.card {
+            Some(card) if card.is_question() => {
+                let answers = card.lines.iter().enumerate().map(|(place, answer)| {
+                    let is_selected = card.selected == Some(place);
                     let style = if is_selected {
                         ACCENT.reversed()
                     } else {
@@ -101,10 +101,10 @@ impl Screen {
                     .chain(answers)
                     .collect()
             }
-            panel => {
-                let style = panel
+            card => {
+                let style = card
                     .as_ref()
-                    .map_or(STRONG, |panel| panel.tone.style(appearance));
+                    .map_or(STRONG, |card| card.tone.style(appearance));
                 vec![(format!(" {headline} "), style.reversed())]
             }
         }
@@ -131,11 +131,11 @@ impl Screen {
 
     pub fn paused(words: Words) -> Self {
         let lines = vec![words.how_to_resume()];
-        let panel = Panel::new(words.paused(), lines, Covers::Middle);
-        Self::of(panel, &[RESUME, RESTART, MENU, QUIT, THEME])
+        let card = Card::new(words.paused(), lines, Covers::Middle);
+        Self::of(card, &[RESUME, RESTART, MENU, QUIT, THEME])
     }
 
-    /// The screen of a replay or the autopilot. It has no panel, since the snake would step under
+    /// The screen of a replay or the autopilot. It has no card, since the snake would step under
     /// it.
     pub fn watching(words: Words, show: Show, is_paused: bool) -> Self {
         let (pause, steps) = (Words::space_pause_hint, Words::steps_hint);
@@ -160,9 +160,9 @@ impl Screen {
         let lines = answers
             .iter()
             .map(|answer| format!(" {}", padded(answer, 14)));
-        let mut panel = Panel::new(title, lines.collect(), Covers::Middle);
-        panel.selected = Some(selected);
-        Self::of(panel, &[Words::choose_hint, RESTART, QUIT])
+        let mut card = Card::new(title, lines.collect(), Covers::Middle);
+        card.selected = Some(selected);
+        Self::of(card, &[Words::choose_hint, RESTART, QUIT])
     }
 
     /// The end of the player's own game.
@@ -186,16 +186,16 @@ impl Screen {
         let parts = [&brief, &cheer, &standing, &offer].into_iter().flatten();
         let footnote = Vec::from_iter(parts.cloned()).join("   ");
         let mut screen = Self::end(words, game, None, [score].into_iter().chain(standing));
-        if let Some(panel) = &mut screen.panel {
+        if let Some(card) = &mut screen.card {
             if is_record {
-                (panel.tone, panel.stressed) = (Tone::Triumph, Some(1));
+                (card.tone, card.stressed) = (Tone::Triumph, Some(1));
             }
             if let Some(finale) = finale {
-                (panel.title, panel.tone) = (finale.title(words), Tone::Triumph);
-                panel.lines.push(String::new());
-                panel.lines.extend(finale.lines(words));
+                (card.title, card.tone) = (finale.title(words), Tone::Triumph);
+                card.lines.push(String::new());
+                card.lines.extend(finale.lines(words));
             }
-            panel.lines.extend(offer);
+            card.lines.extend(offer);
         }
         screen.footnote = Some(footnote).filter(|text| !text.is_empty());
         screen.hints = vec![Words::play_again_hint, MENU, QUIT, Words::review_hint];
@@ -235,9 +235,9 @@ impl Screen {
         };
         let headline = [title.as_str(), &cause].join(&words.full_stop());
         let lines = [cause].into_iter().chain(result);
-        let mut panel = Panel::new(title, lines.collect(), Covers::MiddleAndWalls);
-        panel.tone = tone;
-        Self::new(Some(panel), Some(headline), &[])
+        let mut card = Card::new(title, lines.collect(), Covers::MiddleAndWalls);
+        card.tone = tone;
+        Self::new(Some(card), Some(headline), &[])
     }
 
     pub fn menu(words: Words, page: MenuPage) -> Self {
@@ -249,17 +249,17 @@ impl Screen {
                 Some(value) => padded(label, 16) + value,
                 None => label.clone(),
             };
-            // All alike, so that neither the panel nor the board moves with the selection.
+            // All alike, so that neither the card nor the board moves with the selection.
             padded(&text, MENU_TEXT_COLUMNS.into())
         };
         let lines: Vec<String> = page.rows.iter().enumerate().map(line).collect();
         let title = page.remark.unwrap_or(page.title)(words);
         let headline = format!("{title}: {}", lines[page.selected].trim());
-        let mut panel = Panel::new(title, lines, page.covers);
-        panel.selected = Some(page.selected);
-        panel.tone = page.remark.map_or(Tone::Plain, |_| Tone::Remark);
+        let mut card = Card::new(title, lines, page.covers);
+        card.selected = Some(page.selected);
+        card.tone = page.remark.map_or(Tone::Plain, |_| Tone::Remark);
         let [arrows, enter] = page.hints;
-        Self::new(Some(panel), Some(headline), &[arrows, enter, BACK])
+        Self::new(Some(card), Some(headline), &[arrows, enter, BACK])
     }
 
     pub fn high_scores(
@@ -272,12 +272,12 @@ impl Screen {
         let mut lines = vec![words.rules(rules), String::new()];
         lines.extend(score_table(words, entries));
         let title = format!("{} {}/{pages}", words.high_scores(), page + 1);
-        let panel = Panel::new(title, lines, Covers::Everything);
+        let card = Card::new(title, lines, Covers::Everything);
         let hints: &[Phrase] = match entries {
             [] => &[Words::page_hint, BACK],
             _ => &[Words::watch_best_hint, Words::page_hint, BACK],
         };
-        Self::new(Some(panel), Some(words.too_small_for_scores()), hints)
+        Self::new(Some(card), Some(words.too_small_for_scores()), hints)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The screen of a board that waits for its first move.
 
 use super::banner;
-use super::panel::{Covers, Panel};
+use super::card::{Card, Covers};
 use crate::model::Setup;
 use crate::view::Screen;
 use crate::words::{Phrase, Words};
@@ -27,10 +27,10 @@ impl Screen {
             Some((number, count)) => words.level_of(number, count),
             None => words.title(),
         };
-        let mut panel = Panel::new(heading, lines, Covers::Middle);
+        let mut card = Card::new(heading, lines, Covers::Middle);
         // The large letters would hide walls that the player wants to see before starting.
         if setup.level.is_none() && setup.obstacles == 0 {
-            panel.banner = Some(banner::NAME);
+            card.banner = Some(banner::NAME);
         }
 
         let mut hints: Vec<Phrase> = match saved_score {
@@ -45,6 +45,6 @@ impl Screen {
         if offers_zoom {
             hints.push(Words::zoom_hint);
         }
-        Self::of(panel, &hints)
+        Self::of(card, &hints)
     }
 }

@@ -1,4 +1,4 @@
-//! A panel of text in a frame, and how it is painted.
+//! A card of text in a frame, and how it is painted.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -16,7 +16,7 @@ const LEFT_MARGIN: u16 = 2;
 pub(super) const MARGINS: u16 = 5;
 
 #[derive(Clone, Debug)]
-pub struct Panel {
+pub struct Card {
     pub title: String,
     pub tone: Tone,
     /// Large letters that take the title's place, given the room.
@@ -28,7 +28,7 @@ pub struct Panel {
     pub covers: Covers,
 }
 
-impl Panel {
+impl Card {
     pub fn new(title: String, lines: Vec<String>, covers: Covers) -> Self {
         Self {
             title,
@@ -47,7 +47,7 @@ impl Panel {
     }
 }
 
-/// The mood of a panel, which gives it its colour.
+/// The mood of a card, which gives it its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
@@ -69,32 +69,32 @@ impl Tone {
         }
     }
 
-    /// Whether the panel has a heavy frame and its title on a band, which show without colour too.
+    /// Whether the card has a heavy frame and its title on a band, which show without colour too.
     fn is_festive(self) -> bool {
         matches!(self, Self::Triumph | Self::Victory(_))
     }
 }
 
-/// What a panel may hide.
+/// What a card may hide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Covers {
-    /// The middle of the board, unless a head or the crash is there. Such a panel is a card. On a
+    /// The middle of the board, unless a head or the crash is there. On a
     /// board that has no room for it, it gives way to the headline.
     Middle,
     /// Like `Middle`, but the card may reach past the board, because play has ended.
     MiddleAndWalls,
     /// The board moves aside for it, or shrinks. Failing that it keeps to the right, and scrolls if it must.
     Anything,
-    /// The board moves aside or shrinks. Failing that, the panel gives way to the headline.
+    /// The board moves aside or shrinks. Failing that, the card gives way to the headline.
     Nothing,
-    /// The panel has the screen to itself.
+    /// The card has the screen to itself.
     Everything,
 }
 
-/// A panel that has found room.
+/// A card that has found room.
 pub struct Placed<'a> {
-    pub(super) panel: &'a Panel,
-    /// The panel's banner, if there is room for it.
+    pub(super) card: &'a Card,
+    /// The card's banner, if there is room for it.
     pub(super) banner: Option<Banner>,
     pub area: Rect,
 }
@@ -110,8 +110,8 @@ impl Placed<'_> {
 
     pub fn paint(&self, pen: &mut Pen, appearance: Appearance) {
         let (style, is_festive) = (
-            self.panel.tone.style(appearance),
-            self.panel.tone.is_festive(),
+            self.card.tone.style(appearance),
+            self.card.tone.is_festive(),
         );
         // The rules are dashed because ╌ and ╍, unlike ─, are one column wide everywhere.
         let frame = match (appearance.theme.shows_symbols(pen.window), is_festive) {
@@ -134,10 +134,10 @@ impl Placed<'_> {
                 top + 1,
                 ACCENT,
             ),
-            None => paint_title(pen, &self.panel.title, title_style, self.area),
+            None => paint_title(pen, &self.card.title, title_style, self.area),
         }
         let banner_rows = self.banner.map_or(0, |banner| banner.size().height);
-        paint_lines(pen, self.panel, banner_rows, style, self.area);
+        paint_lines(pen, self.card, banner_rows, style, self.area);
     }
 }
 
@@ -169,19 +169,19 @@ fn paint_title(pen: &mut Pen, title: &str, style: Style, area: Rect) {
     pen.put(left, area.top, title, style);
 }
 
-fn paint_lines(pen: &mut Pen, panel: &Panel, banner_rows: u16, stress: Style, area: Rect) {
+fn paint_lines(pen: &mut Pen, card: &Card, banner_rows: u16, stress: Style, area: Rect) {
     let rows = area.top + 1 + banner_rows..area.bottom() - 1;
     let room = usize::from(area.width - MARGINS);
-    let out_of_sight = panel.lines.len().saturating_sub(rows.len());
-    let to_centre_selection = panel.selected.unwrap_or(0).saturating_sub(rows.len() / 2);
+    let out_of_sight = card.lines.len().saturating_sub(rows.len());
+    let to_centre_selection = card.selected.unwrap_or(0).saturating_sub(rows.len() / 2);
     let scrolled_past = to_centre_selection.min(out_of_sight);
-    for ((index, line), row) in panel.lines.iter().enumerate().skip(scrolled_past).zip(rows) {
-        let (left, text, style) = if panel.selected == Some(index) {
+    for ((index, line), row) in card.lines.iter().enumerate().skip(scrolled_past).zip(rows) {
+        let (left, text, style) = if card.selected == Some(index) {
             let text = padded(clipped(line, room), room);
             (LEFT_MARGIN, text, ACCENT.reversed())
-        } else if panel.selected.is_some() || panel.covers == Covers::Everything {
+        } else if card.selected.is_some() || card.covers == Covers::Everything {
             (LEFT_MARGIN, clipped(line, room).into(), Style::PLAIN)
-        } else if panel.stressed == Some(index) {
+        } else if card.stressed == Some(index) {
             (indent(line.width() as u16, area), line.clone(), stress)
         } else {
             (
