@@ -24,6 +24,7 @@ use theme::ALARM;
 pub use hud::card::Covers;
 pub use hud::duel::Match;
 pub use hud::finale::Finale;
+pub use hud::hint::Hint;
 pub use hud::screens::{MenuPage, Screen, Show, score_table};
 pub use hud::title::Title;
 pub use layout::{Window, Zoom};
@@ -169,7 +170,7 @@ impl View {
         let (pen, above, below) = (&mut self.pen, layout.status_row(), layout.hint_row());
         lines::paint_items(pen, above, room(above), self.status.clone());
         board.paint_all(pen);
-        lines::paint_hints(pen, below, room(below), headline, &hints);
+        lines::paint_hints(pen, below, room(below), headline, hints);
         let placed_bottom = placed.as_ref().map_or(0, |placed| placed.area.bottom());
         if let Some(placed) = &placed {
             placed.paint(pen, self.appearance);

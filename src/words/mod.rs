@@ -1,13 +1,13 @@
 //! Every word on a screen.
 
+mod keys;
 mod phrases;
-mod second_keys;
 
 use crate::autopilot::Skill;
 use crate::model::{Level, Recording, SetupError, Speed, Standing};
 use crate::text::{Label, clipped, padded};
 
-pub use second_keys::SecondKey;
+pub use keys::{Key, SecondKey};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Language {
@@ -33,11 +33,6 @@ impl Words {
 
     pub fn letters(self) -> String {
         String::from_iter(self.steering).to_uppercase()
-    }
-
-    pub fn all_steering_hint(self) -> String {
-        let has_vi_keys = !self.steering.iter().any(|&key| "hjkl".contains(key));
-        self.steer_with(self.letters() + if has_vi_keys { "/hjkl" } else { "" })
     }
 
     pub fn saved_game(self, game: &Recording, date: &Label) -> String {

@@ -32,43 +32,48 @@ phrases! {
     replayed(done: usize, all: usize) = "move {done}/{all}", "第 {done}/{all} 步";
     new_record = "New record!", "新纪录！";
 
-    // Hints: a key, a space, and what it does.
-    steer_hint = "Arrows steer", "方向键 转向";
-    steer_with(letters: String) = "Arrows/{letters} steer", "方向键/{letters} 转向";
-    move_hint = "Arrows move", "方向键 移动";
-    pause_hint = "p pause", "p 暂停";
-    space_pause_hint = "Space pause", "空格 暂停";
-    resume_hint = "Space resume", "空格 继续";
-    continue_hint = "c resume saved game", "c 继续存档";
-    restart_hint = "r restart", "r 重来";
-    play_again_hint = "r/Enter play again", "r/回车 再玩一局";
-    next_level_hint = "n next level", "n 下一关";
-    watch_again_hint = "r watch again", "r 再看一遍";
-    menu_hint = "m menu", "m 菜单";
-    quit_hint = "q quit", "q 退出";
-    step_hint = "Right step", "右方向键 单步";
-    steps_hint = "Left/Right step", "左/右 单步";
-    jump_hint = "PgUp/PgDn/Home/End jump", "PgUp/PgDn/Home/End 跳转";
-    review_hint = "v replay", "v 回放";
-    step_back_hint = "Left step back", "左方向键 后退";
-    watch_best_hint = "Enter watch", "回车 观看";
-    pace_hint = "+/- pace", "+/- 快慢";
-    speed_hint = "+/- speed", "+/- 速度";
-    theme_hint = "t theme", "t 主题";
-    zoom_hint = "z zoom", "z 缩放";
-    change_hint = "Arrows change", "方向键 更改";
-    choose_hint = "Enter choose", "回车 选择";
-    next_value_hint = "Enter next value", "回车 下一个值";
-    set_keys_hint = "Enter set keys", "回车 设置按键";
-    resume_save_hint = "Enter resume", "回车 继续";
-    play_hint = "Enter play", "回车 开始";
-    back_hint = "Esc back", "Esc 返回";
-    page_hint = "Arrows more", "方向键 翻页";
+    // The names of keys.
+    arrow_keys = "Arrows", "方向键";
+    left_key = "Left", "左方向键";
+    right_key = "Right", "右方向键";
+    space_key = "Space", "空格";
+    enter_key = "Enter", "回车";
+
+    // What a key does. A hint puts the key's name in front.
+    to_steer = "steer", "转向";
+    to_move = "move", "移动";
+    to_pause = "pause", "暂停";
+    to_resume = "resume", "继续";
+    to_resume_save = "resume saved game", "继续存档";
+    to_restart = "restart", "重来";
+    to_play_again = "play again", "再玩一局";
+    to_open_menu = "menu", "菜单";
+    to_quit = "quit", "退出";
+    to_go_back = "back", "返回";
+    to_change_speed = "speed", "速度";
+    to_change_theme = "theme", "主题";
+    to_zoom = "zoom", "缩放";
+    to_next_level = "next level", "下一关";
+    to_play_on = "play on", "继续本局";
+    to_next_round = "next round", "下一回合";
+    to_replay = "replay", "回放";
+    to_watch_again = "watch again", "再看一遍";
+    to_step = "step", "单步";
+    to_step_back = "step back", "后退";
+    to_change_pace = "pace", "快慢";
+    to_jump = "jump", "跳转";
+    to_change = "change", "更改";
+    to_turn_page = "more", "翻页";
+    to_choose = "choose", "选择";
+    to_next_value = "next value", "下一个值";
+    to_set_keys = "set keys", "设置按键";
+    to_play = "play", "开始";
+    to_watch = "watch", "观看";
 
     // Around a game.
     title = "SNAKE", "贪吃蛇";
     press_an_arrow = "Press an arrow to start", "按方向键开始";
-    offer_to_continue(score: u32) = "c: continue, {score} points", "c：继续上局，{score} 分";
+    offer_to_continue(key: String, score: u32) = "{key}: continue, {score} points", "{key}：继续上局，{score} 分";
     offer_large_zoom = "z: make it bigger", "z：放大棋盘";
     paused = "Paused", "已暂停";
     how_to_resume = "Space or an arrow goes on", "按空格或方向键继续";
@@ -91,17 +96,15 @@ phrases! {
     place(place: usize, ending: &str) = "{place}{ending} best", "第 {place} 名{ending:.0}";
     short_of_record(points: u32) = "{points} short of your record", "比纪录少 {points} 分";
     tied_with_best = "tied with your best", "追平纪录";
-    offer_next_level(name: impl Display) = "n: next level, {name}", "n：下一关，{name}";
+    offer_next_level(key: String, name: impl Display) = "{key}: next level, {name}", "{key}：下一关，{name}";
     full_stop = ". ", "。";
     comma = ", ", "，";
 
     // Levels.
     level_of(number: usize, count: usize) = "Level {number} of {count}", "第 {number} 关，共 {count} 关";
     level_cleared = "Level cleared!", "过关！";
-    cheer_next_level(name: impl Display) = "n or Enter: on to {name}", "n 或回车：下一关 {name}";
+    cheer_next_level(key: String, name: impl Display) = "{key} or Enter: on to {name}", "{key} 或回车：下一关 {name}";
     cheer_play_on = "Space or an arrow: play on", "空格或方向键：继续本局";
-    go_on_hint = "n/Enter next level", "n/回车 下一关";
-    play_on_hint = "Space play on", "空格 继续本局";
     all_levels_cleared = "All eight levels cleared!", "八关全部通过！";
     last_level_cleared = "The last level is cleared!", "最后一关通过！";
     in_all = "In all", "总分";
@@ -142,7 +145,6 @@ phrases! {
     head_to_head(name: String, other: String) = "{name} hit {other} head to head", "{name} 迎头撞上了{other}";
     quit_match = "Quit the match?", "退出比赛？";
     how_to_quit_match = "q quits, and Space resumes", "按 q 退出，按空格继续";
-    next_round_hint = "Space/Enter next round", "空格/回车 下一回合";
 
     // The menu.
     menu = "Menu", "菜单";
@@ -165,7 +167,6 @@ phrases! {
     press_down = "Press the key for down", "请按向下的键";
     press_right = "Press the key for right", "请按向右的键";
     try_another_key = "Try another key.", "请换一个键。";
-    space = "Space", "空格";
     back_to_game = "Back to the game", "返回游戏";
     new_game = "New game", "新游戏";
     classic_game = "Classic game", "经典游戏";

@@ -189,7 +189,7 @@ impl Mode for Duelling {
             Phase::Waiting => self.as_shown().before_round(words),
             Phase::Paused => Screen::paused(words),
             _ if self.countdown > 0 => self.as_shown().counting_down(words, self.countdown),
-            _ => self.as_shown().during_round(),
+            _ => self.as_shown().during_round(words),
         }
     }
 

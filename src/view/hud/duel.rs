@@ -2,6 +2,7 @@
 
 use super::banner::DIGITS;
 use super::card::{Card, Covers, Tone};
+use super::hint::Hint;
 use super::lines::{Item, figure};
 use crate::autopilot::Skill;
 use crate::model::{Cell, Crash, Direction, Duel, Side, Tally};
@@ -70,11 +71,11 @@ impl<'a> Match<'a> {
         let brief = lines.join(&words.full_stop());
         lines.push(words.steer_to_start());
         let card = Card::new(title, lines, Covers::Middle);
-        let mut hints = vec![self.steer_hint(), Words::menu_hint, Words::quit_hint];
+        let mut hints = vec![self.steer_hint(words), Hint::MENU, Hint::QUIT];
         if self.tally.rounds == 0 {
-            hints.push(Words::speed_hint);
+            hints.push(Hint::SPEED);
         }
-        hints.push(Words::theme_hint);
+        hints.push(Hint::THEME);
         let mut screen = Screen::of(card, &hints);
         screen.footnote = Some(brief);
         screen
@@ -85,23 +86,23 @@ impl<'a> Match<'a> {
         let mut card = Card::new(count, vec![words.get_ready()], Covers::Middle);
         card.banner = DIGITS.get(beats_left as usize - 1).copied();
         card.tone = Tone::Remark;
-        Screen::of(card, &self.during_round().hints)
+        Screen::of(card, &self.during_round(words).hints)
     }
 
-    pub fn during_round(self) -> Screen {
+    pub fn during_round(self, words: Words) -> Screen {
         Screen::new(
             None,
             None,
-            &[self.steer_hint(), Words::pause_hint, Words::quit_hint],
+            &[self.steer_hint(words), Hint::PAUSE, Hint::QUIT],
         )
     }
 
     pub fn end_of_round(self, words: Words) -> Screen {
         let name = |side| name(side, self.rival.is_some())(words);
-        let (title, proceed): (_, Phrase) = match (self.tally.winner(), self.duel.winner()) {
-            (Some(side), _) => (words.wins_match(name(side)), Words::play_again_hint),
-            (_, Some(side)) => (words.wins_round(name(side)), Words::next_round_hint),
-            _ => (words.draw(), Words::next_round_hint),
+        let (title, proceed): (_, Hint) = match (self.tally.winner(), self.duel.winner()) {
+            (Some(side), _) => (words.wins_match(name(side)), Hint::PLAY_AGAIN),
+            (_, Some(side)) => (words.wins_round(name(side)), Hint::NEXT_ROUND),
+            _ => (words.draw(), Hint::NEXT_ROUND),
         };
         let cause = |side: Side| {
             if self.duel.lead(side) >= Duel::WINNING_LEAD {
@@ -128,9 +129,9 @@ impl<'a> Match<'a> {
         };
         let mut card = Card::new(title, causes.clone(), Covers::MiddleAndWalls);
         card.tone = self.duel.winner().map_or(Tone::Plain, Tone::Victory);
-        let mut hints = vec![proceed, Words::menu_hint, Words::quit_hint];
+        let mut hints = vec![proceed, Hint::MENU, Hint::QUIT];
         if self.tally.winner().is_some() {
-            hints.push(Words::speed_hint);
+            hints.push(Hint::SPEED);
         }
         let mut screen = Screen::of(card, &hints);
         screen.footnote = Some(causes.join(&words.full_stop()));
@@ -141,11 +142,11 @@ impl<'a> Match<'a> {
         self.tally.rounds + u32::from(!self.duel.is_over())
     }
 
-    fn steer_hint(self) -> Phrase {
+    fn steer_hint(self, words: Words) -> Hint {
         if self.rival.is_some() {
-            Words::all_steering_hint
+            Hint::steer_with_any(words)
         } else {
-            |words| words.steer_with(words.letters())
+            Hint::STEER_EITHER
         }
     }
 }
@@ -154,7 +155,7 @@ impl Screen {
     pub fn quit_match(words: Words) -> Self {
         let (title, lines) = (words.quit_match(), vec![words.how_to_quit_match()]);
         let card = Card::new(title, lines, Covers::Middle);
-        Self::of(card, &[Words::quit_hint, Words::resume_hint])
+        Self::of(card, &[Hint::QUIT, Hint::RESUME])
     }
 }
 

@@ -2,14 +2,15 @@
 
 use super::card::{Card, Covers, Tone};
 use super::finale::Finale;
+use super::hint::Hint;
 use crate::model::{Game, Level};
 use crate::view::Screen;
-use crate::words::{Phrase, Words};
+use crate::words::{Key, Words};
 
 impl Screen {
     pub fn cheer(words: Words, game: &Game, next_level: Option<&Level>) -> Self {
-        let offer =
-            next_level.map(|level| words.with_usable_key(words.cheer_next_level(&level.name)));
+        let offer = next_level
+            .map(|level| words.cheer_next_level(Key::Command('n').name(words), &level.name));
         let lines = [words.points(game.score())]
             .into_iter()
             .chain(offer)
@@ -28,15 +29,14 @@ impl Screen {
     /// Adds the hint for the next level, if there is one.
     pub fn offering(mut self, next_level: Option<&Level>) -> Self {
         if next_level.is_some() {
-            self.hints
-                .insert(self.hints.len().min(1), Words::next_level_hint);
+            self.hints.insert(self.hints.len().min(1), Hint::NEXT_LEVEL);
         }
         self
     }
 }
 
-fn hints(next_level: Option<&Level>) -> Vec<Phrase> {
-    let next = next_level.map(|_| Words::go_on_hint as Phrase);
-    let others = [Words::play_on_hint, Words::menu_hint, Words::quit_hint];
+fn hints(next_level: Option<&Level>) -> Vec<Hint> {
+    let next = next_level.map(|_| Hint::GO_ON);
+    let others = [Hint::PLAY_ON, Hint::MENU, Hint::QUIT];
     next.into_iter().chain(others).collect()
 }

@@ -18,20 +18,15 @@ pub fn figure(label: String, value: impl ToString, style: Style) -> Item {
     vec![(label + " ", QUIET), (value.to_string(), style)]
 }
 
-/// Paints the hint line, after `lead` if that is not empty. Each hint is a key, a space, and what
-/// the key does.
-pub fn paint_hints(pen: &mut Pen, row: u16, room: u16, mut lead: Item, hints: &[String]) {
+/// Paints the hint line, after `lead` if that is not empty.
+pub fn paint_hints(pen: &mut Pen, row: u16, room: u16, mut lead: Item, hints: Vec<Item>) {
     // A narrow window loses the start of a question, sooner than its selected answer.
     let width = |item: &Item| item.iter().map(|(text, _)| text.width()).sum::<usize>();
     while width(&lead) > room.into() && lead.len() > 1 && !lead[0].1.reverse {
         lead.remove(0);
     }
     let lead = Some(lead).filter(|lead| !lead.is_empty());
-    let hint = |hint: &String| {
-        let (key, action) = hint.split_at(hint.find(' ').unwrap_or(0));
-        vec![(key.into(), STRONG), (action.into(), QUIET)]
-    };
-    let items = lead.into_iter().chain(hints.iter().map(hint));
+    let items = lead.into_iter().chain(hints);
     paint_items(pen, row, room, items.collect());
 }
 

@@ -5,6 +5,7 @@ pub mod card;
 pub mod duel;
 pub mod finale;
 mod goals;
+pub mod hint;
 pub mod lines;
 pub mod page;
 pub mod placing;

@@ -24,7 +24,7 @@ pub fn paint(pen: &mut Pen, screen: &Screen, appearance: Appearance) -> bool {
         below,
         window.width,
         Vec::new(),
-        &screen.hints_in(appearance.words),
+        screen.hints_in(appearance.words),
     );
     if let Some(notice) = &screen.notice {
         lines::paint_note(pen, notice, ALARM, below + 1, below);

@@ -2,6 +2,7 @@
 
 use super::card::{Card, Covers, Tone};
 use super::finale::Finale;
+use super::hint::Hint;
 use super::lines::Item;
 use super::placing;
 use crate::model::{Entry, Game, Level, Outcome, Rules, Standing, Table};
@@ -9,16 +10,7 @@ use crate::text::{clipped, padded, right_aligned};
 use crate::view::pen::Style;
 use crate::view::theme::{ACCENT, STRONG};
 use crate::view::{Appearance, Window};
-use crate::words::{Phrase, Words};
-
-const RESUME: Phrase = Words::resume_hint;
-const RESTART: Phrase = Words::restart_hint;
-const MENU: Phrase = Words::menu_hint;
-const QUIT: Phrase = Words::quit_hint;
-const BACK: Phrase = Words::back_hint;
-const STEP: Phrase = Words::step_hint;
-const THEME: Phrase = Words::theme_hint;
-const PACE: Phrase = Words::pace_hint;
+use crate::words::{Key, Phrase, Words};
 
 const MENU_TEXT_COLUMNS: u16 = 29;
 
@@ -39,7 +31,7 @@ pub struct Screen {
     /// A line under the hints, shown when there is no card or no room for it.
     pub(crate) footnote: Option<String>,
     /// The most important comes first, since a narrow terminal drops the last.
-    pub(crate) hints: Vec<Phrase>,
+    pub(crate) hints: Vec<Hint>,
     pub notice: Option<String>,
 }
 
@@ -58,13 +50,13 @@ pub struct MenuPage {
     pub rows: Vec<(String, Option<String>)>,
     pub selected: usize,
     /// What the arrows and Enter do on the selected row.
-    pub hints: [Phrase; 2],
+    pub hints: [Hint; 2],
     pub remark: Option<Phrase>,
     pub covers: Covers,
 }
 
 impl Screen {
-    pub(crate) fn new(card: Option<Card>, headline: Option<String>, hints: &[Phrase]) -> Self {
+    pub(crate) fn new(card: Option<Card>, headline: Option<String>, hints: &[Hint]) -> Self {
         Self {
             card,
             headline,
@@ -75,7 +67,7 @@ impl Screen {
     }
 
     /// A card whose title is the headline too.
-    pub(crate) fn of(card: Card, hints: &[Phrase]) -> Self {
+    pub(crate) fn of(card: Card, hints: &[Hint]) -> Self {
         let headline = card.title.clone();
         Self::new(Some(card), Some(headline), hints)
     }
@@ -110,10 +102,8 @@ impl Screen {
         }
     }
 
-    /// The hints in words, each with a key that does not steer.
-    pub(crate) fn hints_in(&self, words: Words) -> Vec<String> {
-        let hints = self.hints.iter().map(|hint| hint(words));
-        hints.map(|hint| words.with_usable_key(hint)).collect()
+    pub(crate) fn hints_in(&self, words: Words) -> Vec<Item> {
+        self.hints.iter().map(|hint| hint.item(words)).collect()
     }
 
     /// A screen with nothing but one line under the board.
@@ -123,28 +113,54 @@ impl Screen {
 
     pub fn playing(turn_by_turn: bool) -> Self {
         if turn_by_turn {
-            Self::new(None, None, &[Words::move_hint, RESTART, MENU, QUIT])
+            Self::new(
+                None,
+                None,
+                &[Hint::MOVE, Hint::RESTART, Hint::MENU, Hint::QUIT],
+            )
         } else {
-            Self::new(None, None, &[Words::steer_hint, Words::pause_hint, QUIT])
+            Self::new(None, None, &[Hint::STEER, Hint::PAUSE, Hint::QUIT])
         }
     }
 
     pub fn paused(words: Words) -> Self {
         let lines = vec![words.how_to_resume()];
         let card = Card::new(words.paused(), lines, Covers::Middle);
-        Self::of(card, &[RESUME, RESTART, MENU, QUIT, THEME])
+        Self::of(
+            card,
+            &[
+                Hint::RESUME,
+                Hint::RESTART,
+                Hint::MENU,
+                Hint::QUIT,
+                Hint::THEME,
+            ],
+        )
     }
 
     /// The screen of a replay or the autopilot. It has no card, since the snake would step under
     /// it.
     pub fn watching(words: Words, show: Show, is_paused: bool) -> Self {
-        let (pause, steps) = (Words::space_pause_hint, Words::steps_hint);
-        let leave = if show == Show::Visit { BACK } else { QUIT };
-        let (headline, hints): (_, &[Phrase]) = match (show, is_paused) {
-            (Show::Autopilot, false) => (words.autopilot(), &[pause, STEP, PACE, QUIT]),
-            (Show::Autopilot, true) => (words.paused(), &[RESUME, STEP, PACE, MENU, QUIT]),
-            (_, false) => (words.replay(), &[pause, PACE, Words::jump_hint, leave]),
-            (_, true) => (words.paused(), &[RESUME, steps, PACE, RESTART, leave]),
+        let (pause, steps) = (Hint::SPACE_PAUSE, Hint::STEP_EITHER_WAY);
+        let leave = if show == Show::Visit {
+            Hint::BACK
+        } else {
+            Hint::QUIT
+        };
+        let (headline, hints): (_, &[Hint]) = match (show, is_paused) {
+            (Show::Autopilot, false) => (
+                words.autopilot(),
+                &[pause, Hint::STEP, Hint::PACE, Hint::QUIT],
+            ),
+            (Show::Autopilot, true) => (
+                words.paused(),
+                &[Hint::RESUME, Hint::STEP, Hint::PACE, Hint::MENU, Hint::QUIT],
+            ),
+            (_, false) => (words.replay(), &[pause, Hint::PACE, Hint::JUMP, leave]),
+            (_, true) => (
+                words.paused(),
+                &[Hint::RESUME, steps, Hint::PACE, Hint::RESTART, leave],
+            ),
         };
         Self::new(None, Some(headline), hints)
     }
@@ -162,7 +178,7 @@ impl Screen {
             .map(|answer| format!(" {}", padded(answer, 14)));
         let mut card = Card::new(title, lines.collect(), Covers::Middle);
         card.selected = Some(selected);
-        Self::of(card, &[Words::choose_hint, RESTART, QUIT])
+        Self::of(card, &[Hint::CHOOSE, Hint::RESTART, Hint::QUIT])
     }
 
     /// The end of the player's own game.
@@ -179,8 +195,8 @@ impl Screen {
         } else {
             (words.points(game.score()), words.standing(standing))
         };
-        let offer =
-            next_level.map(|level| words.with_usable_key(words.offer_next_level(&level.name)));
+        let offer = next_level
+            .map(|level| words.offer_next_level(Key::Command('n').name(words), &level.name));
         let cheer = is_record.then(|| words.new_record());
         let brief = finale.as_ref().map(|finale| finale.brief(words));
         let parts = [&brief, &cheer, &standing, &offer].into_iter().flatten();
@@ -198,12 +214,12 @@ impl Screen {
             card.lines.extend(offer);
         }
         screen.footnote = Some(footnote).filter(|text| !text.is_empty());
-        screen.hints = vec![Words::play_again_hint, MENU, QUIT, Words::review_hint];
+        screen.hints = vec![Hint::PLAY_AGAIN, Hint::MENU, Hint::QUIT, Hint::REVIEW];
         if game.period().is_some() {
-            screen.hints.push(Words::speed_hint);
+            screen.hints.push(Hint::SPEED);
         }
         if next_level.is_some() {
-            screen.hints.insert(0, Words::next_level_hint);
+            screen.hints.insert(0, Hint::NEXT_LEVEL);
         }
         screen
     }
@@ -211,9 +227,9 @@ impl Screen {
     pub fn end_of_show(words: Words, game: &Game, show: Show) -> Self {
         let mut screen = Self::end(words, game, Some(show), [words.points(game.score())]);
         screen.hints = match show {
-            Show::Replay => vec![Words::watch_again_hint, Words::step_back_hint, QUIT],
-            Show::Visit => vec![BACK, Words::watch_again_hint, Words::step_back_hint],
-            Show::Autopilot => vec![Words::play_again_hint, MENU, QUIT],
+            Show::Replay => vec![Hint::WATCH_AGAIN, Hint::STEP_BACK, Hint::QUIT],
+            Show::Visit => vec![Hint::BACK, Hint::WATCH_AGAIN, Hint::STEP_BACK],
+            Show::Autopilot => vec![Hint::PLAY_AGAIN, Hint::MENU, Hint::QUIT],
         };
         screen
     }
@@ -259,7 +275,7 @@ impl Screen {
         card.selected = Some(page.selected);
         card.tone = page.remark.map_or(Tone::Plain, |_| Tone::Remark);
         let [arrows, enter] = page.hints;
-        Self::new(Some(card), Some(headline), &[arrows, enter, BACK])
+        Self::new(Some(card), Some(headline), &[arrows, enter, Hint::BACK])
     }
 
     pub fn high_scores(
@@ -273,9 +289,9 @@ impl Screen {
         lines.extend(score_table(words, entries));
         let title = format!("{} {}/{pages}", words.high_scores(), page + 1);
         let card = Card::new(title, lines, Covers::Everything);
-        let hints: &[Phrase] = match entries {
-            [] => &[Words::page_hint, BACK],
-            _ => &[Words::watch_best_hint, Words::page_hint, BACK],
+        let hints: &[Hint] = match entries {
+            [] => &[Hint::TURN_PAGE, Hint::BACK],
+            _ => &[Hint::WATCH, Hint::TURN_PAGE, Hint::BACK],
         };
         Self::new(Some(card), Some(words.too_small_for_scores()), hints)
     }

@@ -2,9 +2,10 @@
 
 use super::banner;
 use super::card::{Card, Covers};
+use super::hint::Hint;
 use crate::model::Setup;
 use crate::view::Screen;
-use crate::words::{Phrase, Words};
+use crate::words::{Key, Words};
 
 /// What the title screen tells and offers, besides the start.
 pub struct Title {
@@ -20,8 +21,9 @@ impl Screen {
         let saved_score = title.saved_score.filter(|&score| score > 0);
         let offers_zoom = title.can_grow && !words.steering.contains(&'z');
         let mut lines = vec![words.press_an_arrow()];
-        lines
-            .extend(saved_score.map(|score| words.with_usable_key(words.offer_to_continue(score))));
+        lines.extend(
+            saved_score.map(|score| words.offer_to_continue(Key::Command('c').name(words), score)),
+        );
         lines.extend(offers_zoom.then(|| words.offer_large_zoom()));
         let heading = match title.level {
             Some((number, count)) => words.level_of(number, count),
@@ -33,17 +35,17 @@ impl Screen {
             card.banner = Some(banner::NAME);
         }
 
-        let mut hints: Vec<Phrase> = match saved_score {
-            Some(_) => vec![Words::steer_hint, Words::continue_hint],
-            None => vec![Words::all_steering_hint],
+        let mut hints: Vec<Hint> = match saved_score {
+            Some(_) => vec![Hint::STEER, Hint::CONTINUE],
+            None => vec![Hint::steer_with_any(words)],
         };
-        hints.extend([Words::menu_hint, Words::quit_hint]);
+        hints.extend([Hint::MENU, Hint::QUIT]);
         if setup.pace.speed().is_some() {
-            hints.push(Words::speed_hint);
+            hints.push(Hint::SPEED);
         }
-        hints.push(Words::theme_hint);
+        hints.push(Hint::THEME);
         if offers_zoom {
-            hints.push(Words::zoom_hint);
+            hints.push(Hint::ZOOM);
         }
         Self::of(card, &hints)
     }

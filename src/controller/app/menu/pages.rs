@@ -7,7 +7,7 @@ use crate::controller::modes::{Kind, Mode};
 use crate::model::{Level, Rules};
 use crate::settings::{Preferences, RuleSettings, Setting};
 use crate::storage::StoredGame;
-use crate::view::{Covers, MenuPage, Screen};
+use crate::view::{Covers, Hint, MenuPage, Screen};
 use crate::words::{Phrase, Words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,17 +67,17 @@ impl Page {
 
 impl Row {
     /// What the arrows and Enter do on this row.
-    fn hints(&self) -> [Phrase; 2] {
+    fn hints(&self) -> [Hint; 2] {
         match self {
-            Self::Setting(_) => [Words::change_hint, Words::next_value_hint],
-            Self::Keys => [Words::move_hint, Words::set_keys_hint],
-            Self::Save(_) => [Words::move_hint, Words::resume_save_hint],
+            Self::Setting(_) => [Hint::CHANGE, Hint::NEXT_VALUE],
+            Self::Keys => [Hint::MOVE, Hint::SET_KEYS],
+            Self::Save(_) => [Hint::MOVE, Hint::RESUME_SAVE],
             Self::ClassicGame
             | Self::PlainBoard
             | Self::Level(..)
             | Self::Duel(_)
-            | Self::PlayAlone => [Words::move_hint, Words::play_hint],
-            _ => [Words::change_hint, Words::choose_hint],
+            | Self::PlayAlone => [Hint::MOVE, Hint::PLAY],
+            _ => [Hint::CHANGE, Hint::CHOOSE],
         }
     }
 }

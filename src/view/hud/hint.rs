@@ -1,0 +1,80 @@
+//! The hints under the board. Each is a key and a phrase.
+
+use super::lines::Item;
+use crate::view::theme::{QUIET, STRONG};
+use crate::words::Key::{self, Arrows, Command, Enter, Left, Letters, Named, Right, Space};
+use crate::words::{Phrase, Words};
+
+/// One or more keys, and what they do.
+#[derive(Clone, Copy, Debug)]
+pub struct Hint {
+    keys: &'static [Key],
+    phrase: Phrase,
+}
+
+impl Hint {
+    pub const STEER: Self = Self::new(&[Arrows], Words::to_steer);
+    pub const STEER_EITHER: Self = Self::new(&[Arrows, Letters], Words::to_steer);
+    const STEER_ANY: Self = Self::new(&[Arrows, Letters, Named("hjkl")], Words::to_steer);
+    pub const MOVE: Self = Self::new(&[Arrows], Words::to_move);
+    pub const PAUSE: Self = Self::new(&[Command('p')], Words::to_pause);
+    pub const RESUME: Self = Self::new(&[Space], Words::to_resume);
+    pub const CONTINUE: Self = Self::new(&[Command('c')], Words::to_resume_save);
+    pub const RESTART: Self = Self::new(&[Command('r')], Words::to_restart);
+    pub const PLAY_AGAIN: Self = Self::new(&[Command('r'), Enter], Words::to_play_again);
+    pub const MENU: Self = Self::new(&[Command('m')], Words::to_open_menu);
+    pub const QUIT: Self = Self::new(&[Command('q')], Words::to_quit);
+    pub const BACK: Self = Self::new(&[Named("Esc")], Words::to_go_back);
+    pub const SPEED: Self = Self::new(&[Named("+"), Named("-")], Words::to_change_speed);
+    pub const THEME: Self = Self::new(&[Command('t')], Words::to_change_theme);
+    pub const ZOOM: Self = Self::new(&[Command('z')], Words::to_zoom);
+
+    // Levels and duels.
+    pub const NEXT_LEVEL: Self = Self::new(&[Command('n')], Words::to_next_level);
+    pub const GO_ON: Self = Self::new(&[Command('n'), Enter], Words::to_next_level);
+    pub const PLAY_ON: Self = Self::new(&[Space], Words::to_play_on);
+    pub const NEXT_ROUND: Self = Self::new(&[Space, Enter], Words::to_next_round);
+
+    // Replays and the autopilot.
+    pub const REVIEW: Self = Self::new(&[Command('v')], Words::to_replay);
+    pub const WATCH_AGAIN: Self = Self::new(&[Command('r')], Words::to_watch_again);
+    pub const SPACE_PAUSE: Self = Self::new(&[Space], Words::to_pause);
+    pub const STEP: Self = Self::new(&[Right], Words::to_step);
+    pub const STEP_BACK: Self = Self::new(&[Left], Words::to_step_back);
+    pub const STEP_EITHER_WAY: Self = Self::new(&[Left, Right], Words::to_step);
+    pub const PACE: Self = Self::new(&[Named("+"), Named("-")], Words::to_change_pace);
+    pub const JUMP: Self = Self::new(
+        &[Named("PgUp"), Named("PgDn"), Named("Home"), Named("End")],
+        Words::to_jump,
+    );
+
+    // The menu.
+    pub const CHANGE: Self = Self::new(&[Arrows], Words::to_change);
+    pub const TURN_PAGE: Self = Self::new(&[Arrows], Words::to_turn_page);
+    pub const CHOOSE: Self = Self::new(&[Enter], Words::to_choose);
+    pub const NEXT_VALUE: Self = Self::new(&[Enter], Words::to_next_value);
+    pub const SET_KEYS: Self = Self::new(&[Enter], Words::to_set_keys);
+    pub const RESUME_SAVE: Self = Self::new(&[Enter], Words::to_resume);
+    pub const PLAY: Self = Self::new(&[Enter], Words::to_play);
+    pub const WATCH: Self = Self::new(&[Enter], Words::to_watch);
+
+    const fn new(keys: &'static [Key], phrase: Phrase) -> Self {
+        Self { keys, phrase }
+    }
+
+    /// The hint that names every set of keys that steers. The player's own letters may have
+    /// taken some of hjkl.
+    pub fn steer_with_any(words: Words) -> Self {
+        if words.steering.iter().any(|&key| "hjkl".contains(key)) {
+            Self::STEER_EITHER
+        } else {
+            Self::STEER_ANY
+        }
+    }
+
+    pub(super) fn item(self, words: Words) -> Item {
+        let names: Vec<String> = self.keys.iter().map(|key| key.name(words)).collect();
+        let phrase = (self.phrase)(words);
+        vec![(names.join("/"), STRONG), (format!(" {phrase}"), QUIET)]
+    }
+}
