@@ -4,14 +4,12 @@
 mod fitting;
 mod menu;
 mod overlay;
+mod press;
 mod shortcuts;
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::KeyEvent;
-
 use super::Effect;
-use super::input::keys::{self, Action};
 use super::modes::{Kind, Mode, Parting, Reply, Started, Summary};
 use super::play::Phase;
 use super::session::Session;
@@ -57,46 +55,6 @@ impl App {
         app.settle_zoom();
         app.carry_out(Reply::REPAINT);
         app
-    }
-
-    pub fn press(&mut self, key: KeyEvent, now: Instant) -> Effect {
-        self.session.now = now;
-        let is_still = self.mode.phase() != Phase::Moving || self.period().is_none();
-        let (fits, can_change_speed) = (self.fits(), self.can_change_speed());
-        let (asks_to_quit, asks_to_restart) =
-            (self.asks_before_quitting(), self.asks_before_restarting());
-        let wants_letter =
-            matches!(&self.overlay, Some(Overlay::Menu(menu)) if menu.wants_letter());
-        let steering = self.session.settings.preferences.steering();
-        let action = keys::letter(key)
-            .filter(|_| wants_letter)
-            .unwrap_or(keys::action(key, steering));
-        let reply = match (action, &mut self.overlay) {
-            (Action::Quit, _) if asks_to_quit => return self.cover_with(Overlay::QuitMatch),
-            (Action::Quit | Action::QuitAtOnce, _) => return Effect::Quit,
-            (Action::Suspend, _) => return self.suspend(),
-            _ if !fits => return Effect::None,
-            (Action::Composed, _) if is_still => {
-                self.notice = Some(self.session.words().input_method_is_on());
-                return Effect::Repaint;
-            }
-            (Action::Theme, _) if is_still => self.next_theme(),
-            (Action::Zoom, _) if is_still => self.next_zoom(),
-            (Action::Restart, _) if is_still && asks_to_restart => {
-                self.settle_zoom();
-                return self.cover_with(Overlay::restart_question(&*self.mode));
-            }
-            (Action::NextLevel, _) => self.mode.handle(action, &mut self.session),
-            (action, Some(overlay)) => overlay.handle(action, &*self.mode, &mut self.session),
-            (Action::Escape, None) if self.left_behind.is_some() => Reply::Return,
-            (Action::Escape, None) => return self.cover_with(Overlay::Question(0)),
-            (Action::Restart, None) if is_still => Reply::Restart(None),
-            (Action::Menu, None) if is_still => Reply::OpenMenu,
-            (Action::Faster, None) if can_change_speed => self.change_speed(true),
-            (Action::Slower, None) if can_change_speed => self.change_speed(false),
-            (action, None) => self.mode.handle(action, &mut self.session),
-        };
-        self.carry_out(reply)
     }
 
     pub fn tick(&mut self, now: Instant) -> Effect {
@@ -192,11 +150,12 @@ impl App {
                 self.notice = is_still.then(|| self.session.take_notice()).flatten();
             }
             Reply::Draw(effect) => return effect,
+            Reply::Notify(text) => self.notice = Some(text),
             Reply::OpenMenu if matches!(self.mode.kind(), Kind::Replay(_)) => return Effect::None,
             Reply::OpenMenu => {
                 let menu = Menu::new(&*self.mode, &mut self.session);
-                self.notice = self.session.take_notice();
                 self.cover_with(Overlay::Menu(Box::new(menu)));
+                self.notice = self.session.take_notice();
             }
             Reply::CloseOverlay => {
                 self.overlay = None;
@@ -259,29 +218,13 @@ impl App {
         }
     }
 
-    fn cover_with(&mut self, overlay: Overlay) -> Effect {
+    /// Pauses the game, and gives the keys to `overlay`.
+    fn cover_with(&mut self, overlay: Overlay) -> Reply {
         if self.mode.phase() == Phase::Moving {
-            self.set_paused(true);
+            self.mode.set_paused(true, &mut self.session);
         }
         self.overlay = Some(overlay);
-        Effect::Repaint
-    }
-
-    /// A match is never saved, and `q` lies beside the keys that steer.
-    fn asks_before_quitting(&self) -> bool {
-        let is_match = self.mode.is_duel() && self.mode.is_in_progress();
-        is_match && self.fits() && !matches!(self.overlay, Some(Overlay::QuitMatch))
-    }
-
-    /// A restart ends a game for good, and `r` lies beside `t`.
-    fn asks_before_restarting(&self) -> bool {
-        let has_stakes = match self.mode.kind() {
-            Kind::Solo(_, play) => play.game.score() > 0,
-            Kind::Duel { .. } => true,
-            Kind::Screensaver(_) | Kind::Replay(_) => false,
-        };
-        let is_asking = |overlay: &Overlay| overlay.is_on_restart(&*self.mode);
-        has_stakes && self.mode.is_in_progress() && !self.overlay.as_ref().is_some_and(is_asking)
+        Reply::REPAINT
     }
 
     fn set_paused(&mut self, paused: bool) -> Effect {

@@ -58,7 +58,7 @@ impl Overlay {
             Self::QuitMatch => {
                 return match action {
                     Action::Space | Action::Pause | Action::Enter | Action::Escape => Reply::Resume,
-                    _ => Reply::Draw(Effect::None),
+                    _ => Reply::NOTHING,
                 };
             }
             Self::Question(selected) => selected,
@@ -77,7 +77,7 @@ impl Overlay {
             Action::Restart => Reply::Restart(None),
             Action::Menu => Reply::OpenMenu,
             Action::Quit => Reply::Draw(Effect::Quit),
-            _ => Reply::Draw(Effect::None),
+            _ => Reply::NOTHING,
         }
     }
 

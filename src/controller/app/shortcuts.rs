@@ -1,7 +1,6 @@
 //! The keys that change a row of the menu without opening it.
 
 use super::App;
-use crate::controller::Effect;
 use crate::controller::modes::Reply;
 use crate::controller::play::Phase;
 use crate::model::Speed;
@@ -12,7 +11,7 @@ impl App {
     pub(super) fn next_theme(&mut self) -> Reply {
         let others = (Preferences::THEME.next_values)(&self.session.choices());
         let Some(choice) = others.into_iter().flatten().next() else {
-            return Reply::Draw(Effect::None);
+            return Reply::NOTHING;
         };
         self.session.choose(choice);
         Reply::REPAINT
@@ -35,7 +34,7 @@ impl App {
         };
         let window = self.session.window;
         let Some(zoom) = others.into_iter().find(|zoom| zoom.fits(board, window)) else {
-            return Reply::Draw(Effect::None);
+            return Reply::NOTHING;
         };
         let chosen = (zoom != Zoom::Normal).then_some(zoom);
         self.session.choose(Choice::new(move |settings| {
@@ -72,7 +71,7 @@ impl App {
             (period < settings.rules.speed().period()) == faster
         });
         let Some(choice) = next else {
-            return Reply::Draw(Effect::None);
+            return Reply::NOTHING;
         };
         self.session.choose(choice);
         if self.mode.phase() == Phase::Over {

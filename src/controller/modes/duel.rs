@@ -53,7 +53,7 @@ impl Duelling {
     /// Sets the snakes going, if they stand still.
     fn go(&mut self) -> Reply {
         if self.phase == Phase::Moving {
-            return Reply::Draw(Effect::None);
+            return Reply::NOTHING;
         }
         (self.phase, self.steers_afresh) = (Phase::Moving, [true; 2]);
         self.countdown = if self.rival.is_none() { COUNTDOWN } else { 0 };
@@ -109,7 +109,7 @@ impl Mode for Duelling {
         match (self.phase, action) {
             (_, Action::Enter) if self.duel.is_over() => self.next_round(),
             (_, Action::Space) if self.duel.is_over() && !is_reflex => self.next_round(),
-            _ if self.duel.is_over() => Reply::Draw(Effect::None),
+            _ if self.duel.is_over() => Reply::NOTHING,
             (_, Action::Steer(way, Keys::Arrows)) if self.rival.is_none() => {
                 self.steer(Side::Second, way)
             }
@@ -121,7 +121,7 @@ impl Mode for Duelling {
             (Paused, Action::Pause) | (Waiting | Paused, Action::Space | Action::Enter) => {
                 self.go()
             }
-            _ => Reply::Draw(Effect::None),
+            _ => Reply::NOTHING,
         }
     }
 

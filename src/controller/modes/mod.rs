@@ -137,6 +137,8 @@ pub type Started = Result<Box<dyn Mode>, Unplayable>;
 /// How a mode or an overlay answers a key or a tick.
 pub enum Reply {
     Draw(Effect),
+    /// Show this notice, and change nothing.
+    Notify(String),
     OpenMenu,
     CloseOverlay,
     /// Close the overlay, and resume the game.
@@ -154,5 +156,6 @@ pub enum Reply {
 }
 
 impl Reply {
+    pub const NOTHING: Self = Self::Draw(Effect::None);
     pub const REPAINT: Self = Self::Draw(Effect::Repaint);
 }

@@ -88,7 +88,7 @@ impl Mode for Replay {
             }
             (Phase::Over, Action::Enter | Action::Space, _) => return Reply::Restart(None),
             (phase, ..) if self.tempo.handle(action, phase, self.playback.game()) => {}
-            _ => return Reply::Draw(Effect::None),
+            _ => return Reply::NOTHING,
         }
         Reply::REPAINT
     }

@@ -83,7 +83,7 @@ impl Mode for Screensaver {
             }
             (Phase::Over, Action::Enter | Action::Space) => Reply::Restart(None),
             (phase, _) if self.tempo.handle(action, phase, &self.game) => Reply::REPAINT,
-            _ => Reply::Draw(Effect::None),
+            _ => Reply::NOTHING,
         }
     }
 

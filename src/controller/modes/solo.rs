@@ -82,7 +82,7 @@ impl Solo {
     fn answer_cheer(&mut self, action: Action, session: &mut Session) -> Reply {
         match action {
             Action::Enter if self.goal.next_level.is_some() => self.next_level(session),
-            _ if session.now < self.last_played + REFLEX => Reply::Draw(Effect::None),
+            _ if session.now < self.last_played + REFLEX => Reply::NOTHING,
             Action::Steer(..) | Action::Space | Action::Pause | Action::Enter => {
                 self.is_cheering = false;
                 match self.goal.finale(&self.play.game, session) {
@@ -91,14 +91,14 @@ impl Solo {
                     None => self.act_and_store(|play| play.handle(action), session),
                 }
             }
-            _ => Reply::Draw(Effect::None),
+            _ => Reply::NOTHING,
         }
     }
 
     /// Ends this game as a restart does, which enters its score, and starts the next level.
     fn next_level(&self, session: &mut Session) -> Reply {
         let Some(level) = self.level_on_offer() else {
-            return Reply::Draw(Effect::None);
+            return Reply::NOTHING;
         };
         match session.turn_to(level.clone()) {
             Ok(()) => Reply::Restart(None),
@@ -162,7 +162,7 @@ impl Mode for Solo {
                 &self.play.moves,
                 session,
             )),
-            (Phase::Over, _) => Reply::Draw(Effect::None),
+            (Phase::Over, _) => Reply::NOTHING,
             (Phase::Waiting, Action::Continue) => match session.saved_game(|_| true) {
                 Some(saved) => Reply::Start(Self::resume(session, saved)),
                 None => Reply::REPAINT,

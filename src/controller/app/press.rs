@@ -1,0 +1,140 @@
+//! What a key does. The state of the game is asked first, and each state has its own list of keys.
+
+use std::time::Instant;
+
+use crossterm::event::KeyEvent;
+
+use super::{App, Overlay};
+use crate::controller::Effect;
+use crate::controller::input::keys::{self, Action};
+use crate::controller::modes::{Kind, Reply};
+use crate::controller::play::Phase;
+
+/// What decides which keys are heard.
+enum State {
+    /// The window has no room for the board, so the player cannot see what a key would do.
+    TooSmall,
+    /// The menu or a question is open.
+    Overlay,
+    /// The snake waits for a key: at the start, in a pause, at the end, or turn by turn.
+    Still,
+    Moving,
+}
+
+impl App {
+    pub fn press(&mut self, key: KeyEvent, now: Instant) -> Effect {
+        self.session.now = now;
+        let action = self.action_of(key);
+        let reply = match action {
+            // These keys work in every state.
+            Action::Quit => self.quit(),
+            Action::QuitAtOnce => return Effect::Quit,
+            Action::Suspend => return self.suspend(),
+            _ => match self.state() {
+                State::TooSmall => Reply::NOTHING,
+                State::Overlay => self.press_on_overlay(action),
+                State::Still => self.press_while_still(action),
+                State::Moving => self.press_while_moving(action),
+            },
+        };
+        self.carry_out(reply)
+    }
+
+    fn state(&self) -> State {
+        if !self.fits() {
+            State::TooSmall
+        } else if self.overlay.is_some() {
+            State::Overlay
+        } else if self.mode.phase() == Phase::Moving && self.mode.period().is_some() {
+            State::Moving
+        } else {
+            State::Still
+        }
+    }
+
+    fn press_while_moving(&mut self, action: Action) -> Reply {
+        match action {
+            Action::Escape => self.escape(),
+            _ => self.mode.handle(action, &mut self.session),
+        }
+    }
+
+    fn press_while_still(&mut self, action: Action) -> Reply {
+        match action {
+            Action::Escape => self.escape(),
+            Action::Restart if self.has_stakes() => self.ask_to_restart(),
+            Action::Restart => Reply::Restart(None),
+            Action::Menu => Reply::OpenMenu,
+            Action::Theme => self.next_theme(),
+            Action::Zoom => self.next_zoom(),
+            Action::Faster if self.can_change_speed() => self.change_speed(true),
+            Action::Slower if self.can_change_speed() => self.change_speed(false),
+            Action::Composed => Reply::Notify(self.session.words().input_method_is_on()),
+            _ => self.mode.handle(action, &mut self.session),
+        }
+    }
+
+    fn press_on_overlay(&mut self, action: Action) -> Reply {
+        match action {
+            Action::Restart if self.has_stakes() && !self.is_on_restart() => self.ask_to_restart(),
+            Action::Theme => self.next_theme(),
+            Action::Zoom => self.next_zoom(),
+            Action::NextLevel => self.mode.handle(action, &mut self.session),
+            Action::Composed => Reply::Notify(self.session.words().input_method_is_on()),
+            _ => match &mut self.overlay {
+                Some(overlay) => overlay.handle(action, &*self.mode, &mut self.session),
+                None => Reply::NOTHING,
+            },
+        }
+    }
+
+    fn action_of(&self, key: KeyEvent) -> Action {
+        if let Some(Overlay::Menu(menu)) = &self.overlay
+            && menu.wants_letter()
+            && let Some(letter) = keys::letter(key)
+        {
+            return letter;
+        }
+        keys::action(key, self.session.settings.preferences.steering())
+    }
+
+    /// Leaves a replay that was opened from the game, or else offers Esc's choices.
+    fn escape(&mut self) -> Reply {
+        if self.left_behind.is_some() {
+            Reply::Return
+        } else {
+            self.cover_with(Overlay::Question(0))
+        }
+    }
+
+    /// Quits, but asks first during a match: that is never saved, and `q` lies beside WASD.
+    fn quit(&mut self) -> Reply {
+        let is_match = self.mode.is_duel() && self.mode.is_in_progress();
+        let has_asked = matches!(self.overlay, Some(Overlay::QuitMatch));
+        if is_match && self.fits() && !has_asked {
+            self.cover_with(Overlay::QuitMatch)
+        } else {
+            Reply::Draw(Effect::Quit)
+        }
+    }
+
+    fn ask_to_restart(&mut self) -> Reply {
+        self.settle_zoom();
+        self.cover_with(Overlay::restart_question(&*self.mode))
+    }
+
+    fn is_on_restart(&self) -> bool {
+        let is_asking = |overlay: &Overlay| overlay.is_on_restart(&*self.mode);
+        self.overlay.as_ref().is_some_and(is_asking)
+    }
+
+    /// Whether a restart would cost the player points or a match.
+    fn has_stakes(&self) -> bool {
+        let is_worth_keeping = match self.mode.kind() {
+            Kind::Solo(_, play) => play.game.score() > 0,
+            Kind::Duel { .. } => true,
+            Kind::Screensaver(_) | Kind::Replay(_) => false,
+        };
+        is_worth_keeping && self.mode.is_in_progress()
+    }
+}
