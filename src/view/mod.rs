@@ -16,7 +16,7 @@ use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use crate::model::{Board, Game, Position};
 use crate::words::Words;
 use board::BoardPainter;
-use hud::{lines, page, placing, status};
+use hud::{alone, lines, placing, status};
 use layout::Layout;
 use pen::{Pen, Style};
 use theme::ALARM;
@@ -25,8 +25,10 @@ pub use hud::card::Covers;
 pub use hud::duel::Match;
 pub use hud::finale::Finale;
 pub use hud::hint::Hint;
-pub use hud::screens::{MenuPage, Screen, Show, score_table};
+pub use hud::menu::{MenuPage, score_table};
+pub use hud::screens::Screen;
 pub use hud::title::Title;
+pub use hud::watching::Watched;
 pub use layout::{Window, Zoom};
 pub use pen::ERASE_SCREEN;
 pub use theme::Theme;
@@ -119,7 +121,7 @@ impl View {
         view.pen.command(Print(ERASE_SCREEN));
         match view.layout {
             Some(layout) => {
-                if !page::paint(&mut view.pen, screen, appearance) {
+                if !alone::paint(&mut view.pen, screen, appearance) {
                     view.paint_screen(picture, screen, layout);
                 }
             }

@@ -8,7 +8,7 @@ use crate::controller::input::keys::{Action, Jump};
 use crate::controller::play::Phase;
 use crate::controller::{Effect, Session};
 use crate::model::{Direction, Game, Playback, Recording, Setup};
-use crate::view::{Picture, Screen, Show};
+use crate::view::{Picture, Screen, Watched};
 
 /// The End key stops this early, so that the crash is still to come.
 const MOVES_BEFORE_END: usize = 20;
@@ -144,14 +144,14 @@ impl Mode for Replay {
     }
 
     fn screen(&self, session: &Session) -> Screen {
-        let show = if self.is_visit {
-            Show::Visit
+        let watched = if self.is_visit {
+            Watched::Visit
         } else {
-            Show::Replay
+            Watched::Replay
         };
         match self.phase() {
-            Phase::Over => Screen::end_of_show(session.words(), self.playback.game(), show),
-            _ => Screen::watching(session.words(), show, self.tempo.is_paused),
+            Phase::Over => Screen::end_of_watching(session.words(), self.playback.game(), watched),
+            _ => Screen::watching(session.words(), watched, self.tempo.is_paused),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::controller::input::keys::Action;
 use crate::controller::play::Phase;
 use crate::controller::{Effect, Session};
 use crate::model::{Direction, Game, Recording, Setup};
-use crate::view::{Picture, Screen, Show};
+use crate::view::{Picture, Screen, Watched};
 
 /// The time between looks at whether the streets have been laid.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -137,11 +137,11 @@ impl Mode for Screensaver {
 
     fn screen(&self, session: &Session) -> Screen {
         match self.phase() {
-            Phase::Over => Screen::end_of_show(session.words(), &self.game, Show::Autopilot),
+            Phase::Over => Screen::end_of_watching(session.words(), &self.game, Watched::Autopilot),
             _ if self.laying.is_some() => {
                 Screen::laying_streets(session.words(), self.tempo.is_paused)
             }
-            _ => Screen::watching(session.words(), Show::Autopilot, self.tempo.is_paused),
+            _ => Screen::watching(session.words(), Watched::Autopilot, self.tempo.is_paused),
         }
     }
 

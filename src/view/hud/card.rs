@@ -3,12 +3,12 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::banner::Banner;
-use crate::model::Side;
+use super::tone::Tone;
 use crate::text::{clipped, padded};
 use crate::view::Appearance;
 use crate::view::layout::Rect;
 use crate::view::pen::{Pen, Style};
-use crate::view::theme::{ACCENT, ALARM, PRAISE, QUIET, STRONG};
+use crate::view::theme::{ACCENT, QUIET};
 
 /// The columns that the frame and its padding take, on the left and in all.
 /// An upright starts a two-column cell, as some terminals draw it that wide.
@@ -44,34 +44,6 @@ impl Card {
     /// Whether it is a card with answers to choose from.
     pub fn is_question(&self) -> bool {
         self.covers == Covers::Middle && self.selected.is_some()
-    }
-}
-
-/// The mood of a card, which gives it its colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Alarm,
-    Remark,
-    /// A record, a cleared level or a win.
-    Triumph,
-    /// A round or a match that this side has won.
-    Victory(Side),
-}
-
-impl Tone {
-    pub fn style(self, appearance: Appearance) -> Style {
-        match self {
-            Self::Plain => STRONG,
-            Self::Alarm => ALARM,
-            Self::Remark | Self::Triumph => PRAISE,
-            Self::Victory(side) => appearance.style_of(side),
-        }
-    }
-
-    /// Whether the card has a heavy frame and its title on a band, which show without colour too.
-    fn is_festive(self) -> bool {
-        matches!(self, Self::Triumph | Self::Victory(_))
     }
 }
 

@@ -1,9 +1,10 @@
 //! The status line and the screens of a duel.
 
 use super::banner::DIGITS;
-use super::card::{Card, Covers, Tone};
+use super::card::{Card, Covers};
 use super::hint::Hint;
 use super::lines::{Item, figure};
+use super::tone::Tone;
 use crate::autopilot::Skill;
 use crate::model::{Cell, Crash, Direction, Duel, Side, Tally};
 use crate::view::pen::Style;

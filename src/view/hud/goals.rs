@@ -1,8 +1,9 @@
 //! The screens for a level whose goal has been reached.
 
-use super::card::{Card, Covers, Tone};
+use super::card::{Card, Covers};
 use super::finale::Finale;
 use super::hint::Hint;
+use super::tone::Tone;
 use crate::model::{Game, Level};
 use crate::view::Screen;
 use crate::words::{Key, Words};

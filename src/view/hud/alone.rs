@@ -1,4 +1,4 @@
-//! A screen that shows no board, such as a table of scores.
+//! A card that has the window to itself, such as a table of scores.
 
 use super::card::Covers;
 use super::lines;
@@ -7,7 +7,7 @@ use crate::view::pen::Pen;
 use crate::view::theme::ALARM;
 use crate::view::{Appearance, Screen};
 
-/// Paints `screen` if it is such a page and there is room for it, and gives whether it did.
+/// Paints `screen` if it has such a card and there is room for it, and gives whether it did.
 pub fn paint(pen: &mut Pen, screen: &Screen, appearance: Appearance) -> bool {
     let window = appearance.window.size;
     let card = screen.card.as_ref();

@@ -1,0 +1,92 @@
+//! The menu's pages, and the tables of scores.
+
+use super::card::{Card, Covers};
+use super::hint::Hint;
+use super::placing;
+use super::tone::Tone;
+use crate::model::{Entry, Rules, Table};
+use crate::text::{clipped, padded, right_aligned};
+use crate::view::{Screen, Window};
+use crate::words::{Phrase, Words};
+
+const MENU_TEXT_COLUMNS: u16 = 29;
+
+impl Window {
+    /// What the menu leaves of the window for a board.
+    pub fn beside_menu(mut self) -> Self {
+        let taken = placing::columns_taken(MENU_TEXT_COLUMNS);
+        self.size.width = self.size.width.saturating_sub(taken);
+        self
+    }
+}
+
+pub struct MenuPage {
+    pub title: Phrase,
+    /// Each row is a label, with a value if it is a setting.
+    pub rows: Vec<(String, Option<String>)>,
+    pub selected: usize,
+    /// What the arrows and Enter do on the selected row.
+    pub hints: [Hint; 2],
+    pub remark: Option<Phrase>,
+    pub covers: Covers,
+}
+
+impl Screen {
+    pub fn menu(words: Words, page: MenuPage) -> Self {
+        let line = |(place, (label, value)): (usize, &(String, Option<String>))| {
+            let text = match value.as_deref().map(|value| clipped(value, 11)) {
+                Some(value) if place == page.selected => {
+                    format!("{}< {value} >", padded(label, 14))
+                }
+                Some(value) => padded(label, 16) + value,
+                None => label.clone(),
+            };
+            // All alike, so that neither the card nor the board moves with the selection.
+            padded(&text, MENU_TEXT_COLUMNS.into())
+        };
+        let lines: Vec<String> = page.rows.iter().enumerate().map(line).collect();
+        let title = page.remark.unwrap_or(page.title)(words);
+        let headline = format!("{title}: {}", lines[page.selected].trim());
+        let mut card = Card::new(title, lines, page.covers);
+        card.selected = Some(page.selected);
+        card.tone = page.remark.map_or(Tone::Plain, |_| Tone::Remark);
+        let [arrows, enter] = page.hints;
+        Self::new(Some(card), Some(headline), &[arrows, enter, Hint::BACK])
+    }
+
+    pub fn high_scores(
+        words: Words,
+        rules: &Rules,
+        entries: &[Entry],
+        page: usize,
+        pages: usize,
+    ) -> Self {
+        let mut lines = vec![words.rules(rules), String::new()];
+        lines.extend(score_table(words, entries));
+        let title = format!("{} {}/{pages}", words.high_scores(), page + 1);
+        let card = Card::new(title, lines, Covers::Everything);
+        let hints: &[Hint] = match entries {
+            [] => &[Hint::TURN_PAGE, Hint::BACK],
+            _ => &[Hint::WATCH, Hint::TURN_PAGE, Hint::BACK],
+        };
+        Self::new(Some(card), Some(words.too_small_for_scores()), hints)
+    }
+}
+
+pub fn score_table(words: Words, entries: &[Entry]) -> Vec<String> {
+    if entries.is_empty() {
+        return vec![words.no_scores()];
+    }
+    let heading = right_aligned(&words.score(), 11) + &right_aligned(&words.length(), 8);
+    let line = |(entry, place): (&Entry, usize)| {
+        format!(
+            "{place:>2}. {:>7} {:>7}  {}",
+            entry.score, entry.length, entry.date
+        )
+    };
+    let lines = entries.iter().take(Table::PLACES).zip(1..).map(line);
+    [format!("{heading}  {}", words.date())]
+        .into_iter()
+        .chain(lines)
+        .collect()
+}
