@@ -3,7 +3,7 @@
 use crate::model::{Position, Size};
 use crate::words::Language;
 
-/// The rows that the status line and the hint line take.
+/// The rows that text needs: one for the status line, and one that the bar and the hints can share.
 const TEXT_ROWS: u16 = 2;
 /// The cells that the border adds to a board's width, and to its height.
 pub const BORDER_CELLS: u16 = 2;
@@ -117,10 +117,10 @@ impl Rect {
         (self.left..self.right()).contains(&column) && (self.top..self.bottom()).contains(&row)
     }
 
-    /// Whether the two would overlap if one were `gap` larger on every side.
-    pub fn is_within(self, gap: u16, other: Self) -> bool {
-        let across = self.left < other.right() + gap && other.left < self.right() + gap;
-        across && self.top < other.bottom() + gap && other.top < self.bottom() + gap
+    pub fn overlaps(self, other: Self) -> bool {
+        let share_columns = self.left < other.right() && other.left < self.right();
+        let share_rows = self.top < other.bottom() && other.top < self.bottom();
+        share_columns && share_rows
     }
 }
 
@@ -176,18 +176,31 @@ impl Layout {
         (self.frame.left + x * width, self.frame.top + y * height / 2)
     }
 
-    /// The characters that show a cell of the board.
-    pub fn area_of(self, Position { x, y }: Position) -> Rect {
-        let (left, top) = self.spot(Position::new(x + 1, y + 1));
+    /// The characters that show a cell, which is counted from the corner of the border.
+    pub fn area_of(self, place: Position) -> Rect {
+        let (left, top) = self.spot(place);
         let Size { width, height } = self.zoom.cell();
         Rect::new(left, top, Size::new(width, height.div_ceil(2)))
+    }
+
+    /// The characters that show none of the border.
+    pub fn floor(self) -> Rect {
+        let corner = self.area_of(Position::new(0, 0));
+        let width = self.frame.width - 2 * corner.width;
+        let height = self.frame.height - 2 * corner.height;
+        Rect::new(corner.right(), corner.bottom(), Size::new(width, height))
     }
 
     pub fn status_row(self) -> u16 {
         self.frame.top - 1
     }
 
-    pub fn hint_row(self) -> u16 {
+    pub fn bar_row(self) -> u16 {
         self.frame.bottom()
+    }
+
+    /// The row below the bar's, or the bar's own if that is the window's last.
+    pub fn hint_row(self) -> u16 {
+        (self.bar_row() + 1).min(self.window.height - 1)
     }
 }

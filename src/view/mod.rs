@@ -16,10 +16,10 @@ use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use crate::model::{Board, Game, Position};
 use crate::words::Words;
 use board::BoardPainter;
+use hud::painter::HudPainter;
 use hud::{alone, lines, placing, status};
 use layout::Layout;
-use pen::{Pen, Style};
-use theme::ALARM;
+use pen::Pen;
 
 pub use hud::card::Covers;
 pub use hud::duel::Match;
@@ -155,33 +155,19 @@ impl View {
     }
 
     fn paint_screen(&mut self, picture: &Picture, screen: &Screen, layout: Layout) {
-        let board = self.board(picture, layout);
-        let card = screen.card.as_ref();
-        let placed = card.and_then(|card| placing::place(card, &board));
-        let headline = match placed {
-            Some(_) => Vec::new(),
-            None => screen.headline_in(self.appearance),
-        };
-        // A tall card shares rows with the lines, which then keep to its left.
-        let room = |row| {
-            let beside = placed.as_ref().and_then(|placed| placed.room_beside(row));
-            beside.unwrap_or(layout.columns)
-        };
+        let mut board = self.board(picture, layout);
+        board.banner = screen.banner;
+        board.paint_all(&mut self.pen);
 
-        let hints = screen.hints_in(self.appearance.words);
-        let (pen, above, below) = (&mut self.pen, layout.status_row(), layout.hint_row());
-        lines::paint_items(pen, above, room(above), self.status.clone());
-        board.paint_all(pen);
-        lines::paint_hints(pen, below, room(below), headline, hints);
-        let placed_bottom = placed.as_ref().map_or(0, |placed| placed.area.bottom());
-        if let Some(placed) = &placed {
-            placed.paint(pen, self.appearance);
-        }
-        let footnote = screen.footnote.as_deref().filter(|_| placed.is_none());
-        let notice = screen.notice.as_deref().map(|text| (text, ALARM));
-        if let Some((text, style)) = notice.or(footnote.map(|text| (text, Style::PLAIN))) {
-            lines::paint_note(pen, text, style, placed_bottom.max(below + 1), above);
-        }
+        let card = screen.card.as_ref();
+        let hud = HudPainter {
+            screen,
+            status: &self.status,
+            card: card.and_then(|card| placing::place(card, picture.board, layout)),
+            layout,
+            appearance: self.appearance,
+        };
+        hud.paint(&mut self.pen);
     }
 
     fn board<'a>(&self, picture: &'a Picture, layout: Layout) -> BoardPainter<'a> {
@@ -190,6 +176,7 @@ impl View {
             theme: self.appearance.theme,
             window: self.appearance.window,
             layout,
+            banner: None,
         }
     }
 }

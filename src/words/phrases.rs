@@ -44,7 +44,6 @@ phrases! {
     to_move = "move", "移动";
     to_pause = "pause", "暂停";
     to_resume = "resume", "继续";
-    to_resume_save = "resume saved game", "继续存档";
     to_restart = "restart", "重来";
     to_play_again = "play again", "再玩一局";
     to_open_menu = "menu", "菜单";
@@ -52,7 +51,9 @@ phrases! {
     to_go_back = "back", "返回";
     to_change_speed = "speed", "速度";
     to_change_theme = "theme", "主题";
-    to_zoom = "zoom", "缩放";
+    to_enlarge = "make it bigger", "放大棋盘";
+    to_continue(score: u32) = "continue, {score} points", "继续上局，{score} 分";
+    to_start = "start", "开始";
     to_next_level = "next level", "下一关";
     to_play_on = "play on", "继续本局";
     to_next_round = "next round", "下一回合";
@@ -71,12 +72,9 @@ phrases! {
     to_watch = "watch", "观看";
 
     // Around a game.
-    title = "SNAKE", "贪吃蛇";
     press_an_arrow = "Press an arrow to start", "按方向键开始";
-    offer_to_continue(key: String, score: u32) = "{key}: continue, {score} points", "{key}：继续上局，{score} 分";
-    offer_large_zoom = "z: make it bigger", "z：放大棋盘";
     paused = "Paused", "已暂停";
-    how_to_resume = "Space or an arrow goes on", "按空格或方向键继续";
+    how_to_resume = "Press Space or an arrow to resume", "按空格或方向键继续";
     resume = "Resume", "继续";
     restart = "Restart", "重新开始";
     quit = "Quit", "退出";
@@ -96,15 +94,12 @@ phrases! {
     place(place: usize, ending: &str) = "{place}{ending} best", "第 {place} 名{ending:.0}";
     short_of_record(points: u32) = "{points} short of your record", "比纪录少 {points} 分";
     tied_with_best = "tied with your best", "追平纪录";
-    offer_next_level(key: String, name: impl Display) = "{key}: next level, {name}", "{key}：下一关，{name}";
-    full_stop = ". ", "。";
+    next_level_is(name: impl Display) = "Next level: {name}", "下一关：{name}";
     comma = ", ", "，";
 
     // Levels.
     level_of(number: usize, count: usize) = "Level {number} of {count}", "第 {number} 关，共 {count} 关";
     level_cleared = "Level cleared!", "过关！";
-    cheer_next_level(key: String, name: impl Display) = "{key} or Enter: on to {name}", "{key} 或回车：下一关 {name}";
-    cheer_play_on = "Space or an arrow: play on", "空格或方向键：继续本局";
     all_levels_cleared = "All eight levels cleared!", "八关全部通过！";
     last_level_cleared = "The last level is cleared!", "最后一关通过！";
     in_all = "In all", "总分";
@@ -123,6 +118,7 @@ phrases! {
     rival = "Rival", "电脑";
     rival_of(skill: String) = "Rival ({skill})", "电脑（{skill}）";
     round = "Round", "回合";
+    first_to_three = "First to three", "先胜三回合";
     round_of_three(round: u32) = "Round {round}, first to three", "第 {round} 回合，先胜三回合";
     both_players_keys(letters: String) =
         "Player 1, top left: {letters}. Player 2: arrows",
@@ -134,8 +130,7 @@ phrases! {
     lengths(own: usize, other: usize) = "Length {own} against {other}", "长度 {own} 比 {other}";
     you_start_left = "You start at the top left", "你从左上方出发";
     steer_to_start = "Steer, or press Space, to start", "转向或按空格开始";
-    get_ready = "Get ready", "准备";
-    starting_in(beats: u32) = "Starting in {beats}", "倒计时 {beats}";
+    get_ready(beats: u32) = "Get ready: {beats}", "准备：{beats}";
     wins_round(name: String) = "{name} wins the round", "{name} 赢得本回合";
     wins_match(name: String) = "{name} wins the match!", "{name} 赢得比赛！";
     draw = "A draw", "平局";
@@ -144,7 +139,6 @@ phrases! {
     into_other(name: String, other: String) = "{name} hit {other}", "{name} 撞到了{other}";
     head_to_head(name: String, other: String) = "{name} hit {other} head to head", "{name} 迎头撞上了{other}";
     quit_match = "Quit the match?", "退出比赛？";
-    how_to_quit_match = "q quits, and Space resumes", "按 q 退出，按空格继续";
 
     // The menu.
     menu = "Menu", "菜单";

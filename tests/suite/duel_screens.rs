@@ -75,9 +75,10 @@ fn a_match_goes_to_three_rounds_and_each_end_names_the_crash() {
 }
 
 #[test]
-fn each_player_is_told_their_snake_even_with_no_room_for_a_box() {
+fn each_player_is_told_their_snake_and_the_rules_on_the_smallest_board() {
     let game = duel(None, board(6, 4), WINDOW);
-    game.assert_shows("Player 1, top left: WASD. Player 2: arrows. A lead of 10 cells wins.");
+    game.assert_shows("Player 1, top left: WASD. Player 2: arrows");
+    game.assert_shows("A lead of 10 cells wins");
 }
 
 #[test]
@@ -221,10 +222,10 @@ fn q_during_a_match_pauses_and_asks_but_ctrl_c_quits_at_once() {
     assert!(game.has_quit && waiting.has_quit);
 }
 
-/// The large digit on the screen, which is drawn in reversed spaces.
+/// The large digit on the screen, which is drawn in coloured spaces.
 fn countdown(game: &Emulator) -> Option<usize> {
     let cells = appearance(&game.parser);
-    let is_ink = |cell: &Option<String>| cell.as_ref().is_some_and(|cell| cell.ends_with("true)"));
+    let is_ink = |cell: &Option<String>| cell.as_ref().is_some_and(|cell| cell.contains("Idx(23)"));
     let left = cells.iter().position(is_ink)? % 80;
     let mark = |cell| if is_ink(cell) { '#' } else { ' ' };
     let rows = cells
@@ -269,7 +270,7 @@ fn two_players_get_a_countdown_before_each_round_and_after_each_pause() {
 fn the_countdown_is_in_words_where_a_large_digit_has_no_room() {
     let mut game = duel(None, board(12, 8), WINDOW);
     game.press(" ");
-    game.assert_shows("Starting in 3");
+    game.assert_shows("Get ready: 3");
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn a_reached_goal_earns_a_tick_and_the_next_level() {
     game.press("nr");
     game.play_to(100);
     game.crash();
-    game.assert_shows("n: next level, pillars");
+    game.assert_shows("Next level: pillars");
     game.press("n");
     assert_eq!(game.game().setup().level, named("pillars"));
 
@@ -136,7 +136,7 @@ fn clearing(level: &str, mut game: Emulator) -> Emulator {
 fn cheering() -> Emulator {
     let game = clearing("cross", Emulator::new(Settings::default()));
     game.assert_shows("Level cleared!");
-    game.assert_shows("n or Enter: on to pillars");
+    game.assert_shows("Next level: pillars");
     game
 }
 
@@ -165,7 +165,7 @@ fn once_the_goal_is_reached_n_goes_on_whenever_the_snake_stands_still() {
 
         let game = game.relaunch(Settings::default(), WINDOW);
         assert_eq!(game.game().setup().level, named("pillars"), "{keys:?}");
-        game.assert_lacks("saved game");
+        game.assert_lacks("continue");
         let scores = game.app.session.store.scores();
         assert_eq!(
             (

@@ -69,7 +69,7 @@ mod keyboards {
         game.play_to(10);
         let mut game = game.relaunch(with_keys("prmc"), WINDOW);
         for (hint, key, result) in [
-            ("Ctrl-O: continue", control('o'), "Score 10"),
+            ("Ctrl-O continue", control('o'), "Score 10"),
             ("Tab menu", KeyCode::Tab.into(), "New game"),
             ("Esc back", KeyCode::Esc.into(), "Paused"),
             ("Ctrl-R restart", control('r'), "Enter choose"),

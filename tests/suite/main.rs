@@ -19,6 +19,7 @@ mod goals;
 mod languages;
 mod level_slips;
 mod levels;
+mod live_boards;
 mod menu;
 mod movement;
 #[cfg(unix)]

@@ -27,7 +27,7 @@ fn a_game_with_no_points_is_saved_only_if_there_is_no_other_save() {
     leave_a_game(&home, 30);
     assert!(!false_start());
     assert_eq!(home.saves(), [30, 0]);
-    Pty::play(&home, "").wait_for("c: continue, 30 points");
+    Pty::play(&home, "").wait_for("c continue, 30 points");
 }
 
 #[test]
@@ -251,7 +251,7 @@ fn a_save_stays_until_its_score_is_stored() {
         let mut pty = Pty::spawn(&home, &["sh", "-c", &script], &[]);
         pty.wait_for("Paused");
         pty.send("rr");
-        pty.wait_for("c: continue, 50 points");
+        pty.wait_for("c continue, 50 points");
         pty.quit();
         assert_eq!(home.saves(), [50]);
 
@@ -303,7 +303,7 @@ fn a_game_that_is_left_for_a_level_is_offered_at_once() {
     pty.send("m");
     pty.on_row("Levels", "\r");
     pty.on_row("cross", "\r");
-    pty.wait_for("c resume saved game");
+    pty.wait_for("c continue");
     pty.send("c");
     pty.wait_for("Score 10 ");
 }

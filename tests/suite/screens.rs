@@ -24,13 +24,10 @@ fn the_first_screen_is_the_board_with_the_title_and_the_keys() {
     ] {
         game.assert_shows(text);
     }
-    // The banner is the only title.
-    assert!(game.frame.contains("\x1b[7m"));
-    game.assert_lacks("SNAKE");
 }
 
 #[test]
-fn the_lines_fit_the_terminal_and_carry_the_title_where_no_card_fits() {
+fn the_lines_fit_the_terminal_and_share_a_row_where_there_is_none_to_spare() {
     let settings = themed(Theme::Ascii, board(6, 4));
     let mut game = Emulator::of(solo, settings, window(36, 8));
     game.assert_lines(&[
@@ -41,11 +38,13 @@ fn the_lines_fit_the_terminal_and_carry_the_title_where_no_card_fits() {
         "          # o + @     * #",
         "          #             #",
         "          # # # # # # # #",
-        "   SNAKE    Arrows/WASD/hjkl steer",
+        "  Press an arrow to start    q quit",
     ]);
     game.press("U");
     game.tick(3);
-    game.assert_shows("| You hit a wall");
+    game.assert_shows("Game over    r/Enter play again");
+    game.resize(36, 9);
+    game.assert_shows("Game over   You hit a wall");
     game.assert_shows("X");
 }
 
@@ -244,7 +243,7 @@ fn a_long_notice_wraps_and_keeps_its_remedy() {
     let words = game.text().split_whitespace().collect::<Vec<_>>().join(" ");
     let end = "this one is 80x24; the largest board that fits is 38x20, or 78x42 at the small zoom";
     assert!(
-        words.contains("Cannot start: a 93x3 board") && words.ends_with(end),
+        words.contains("Cannot start: a 93x3 board") && words.contains(end),
         "{words}"
     );
 }

@@ -158,7 +158,7 @@ fn z_works_only_while_the_snake_stands_still_and_is_remembered() {
 fn the_title_offers_z_where_the_large_zoom_would_fit_unless_z_steers() {
     Emulator::new(Settings::default()).assert_lacks("z");
     let mut game = Emulator::of(solo, Settings::default(), window(128, 42));
-    game.assert_shows("z: make it bigger");
+    game.assert_shows("z make it bigger");
     game.press("z");
     game.assert_lacks("z");
 

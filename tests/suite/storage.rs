@@ -80,7 +80,7 @@ fn a_resumed_game_opens_paused_with_the_same_foods_to_come_and_counts_once() {
     assert!(home.scores().is_empty());
 
     let mut pty = Pty::play(&home, "");
-    pty.wait_for("c resume saved game");
+    pty.wait_for("c continue");
     pty.send("c");
     let score = crash(&mut pty, &mut game);
     pty.quit();

@@ -166,6 +166,8 @@ impl App {
                 self.set_paused(false);
             }
             Reply::Restart(seed) => {
+                // With a seed, it is the same waiting board under new rules.
+                self.session.has_greeted |= seed.is_none();
                 let next = self.mode.again(&mut self.session, seed);
                 self.start(next, Parting::Discarded);
             }
@@ -198,6 +200,7 @@ impl App {
         if self.mode.has_begun() && self.left_behind.is_none() {
             self.last_summary = Some(self.mode.summary(&self.session));
         }
+        self.session.has_greeted |= self.mode.has_begun();
         self.mode = next;
         self.settle_zoom();
         self.carry_out(Reply::REPAINT);

@@ -86,8 +86,8 @@ impl Overlay {
         match self {
             Self::Question(selected) => {
                 let (title, answers) = question(mode);
-                let labels = Vec::from_iter(answers.iter().map(|(label, _)| label(words)));
-                Screen::question(title(words), &labels, *selected)
+                let labels = answers.iter().map(|(label, _)| label(words)).collect();
+                Screen::choices(title(words), labels, *selected)
             }
             Self::QuitMatch => Screen::quit_match(words),
             Self::Menu(menu) => menu.screen(mode, session),

@@ -132,6 +132,7 @@ impl Solo {
         let number = setup.level.as_ref().and_then(levels::number_of);
         let zoom = session.settings.zoom_for(setup.size, window);
         Title {
+            greets: !session.has_greeted,
             level: number.map(|number| (number, levels::names().len())),
             saved_score: session.store.newest_saved_score(),
             can_grow: zoom != Zoom::Large && Zoom::Large.fits(setup.size, window),
@@ -217,7 +218,7 @@ impl Mode for Solo {
             Phase::Over => Screen::over(words, game, self.standing(session), finale(), next_level),
             _ if self.is_cheering => match finale() {
                 Some(finale) => Screen::finale(words, &finale, next_level),
-                None => Screen::cheer(words, game, next_level),
+                None => Screen::cheer(words, next_level),
             },
             Phase::Moving => Screen::playing(game.period().is_none()).offering(next_level),
             Phase::Paused => Screen::paused(words).offering(next_level),

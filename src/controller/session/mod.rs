@@ -23,6 +23,8 @@ pub struct Session {
     pub now: Instant,
     /// Whether the next frame rings the bell.
     pub(super) is_ringing: bool,
+    /// Whether the first game of this run has been left behind, and with it the large name.
+    pub(super) has_greeted: bool,
     /// The name of a remembered level that could not be read, until the player is told.
     pub(super) missing_level: Option<String>,
     /// Whether the remembered board did not fit, until the player is told.
@@ -39,6 +41,7 @@ impl Session {
             store,
             now: Instant::now(),
             is_ringing: false,
+            has_greeted: false,
             missing_level: None,
             has_dropped_board: false,
         }

@@ -1,5 +1,6 @@
 //! Paints cells. A tick and a full repaint both come through `paint_tile`.
 
+mod banner;
 mod duel;
 mod joints;
 mod large;
@@ -10,6 +11,8 @@ use super::pen::Pen;
 use super::theme::{Glyph, Glyphs, Theme, Tile};
 use super::{Picture, Window, Zoom};
 use crate::model::{Cell, Direction, Position, Size};
+
+pub use banner::Banner;
 
 const FLOOR: Tile = Tile::Cell(Cell::Empty);
 pub const WALL: Tile = Tile::Cell(Cell::Wall);
@@ -22,12 +25,18 @@ pub struct BoardPainter<'a> {
     pub theme: Theme,
     pub window: Window,
     pub layout: Layout,
+    pub banner: Option<Banner>,
+}
+
+/// Where a position of the board is, counted from the corner of the border.
+pub fn place_of(position: Position) -> Position {
+    Position::new(position.x + 1, position.y + 1)
 }
 
 impl BoardPainter<'_> {
     pub fn paint_changes(&self, pen: &mut Pen, changes: &[Position]) {
-        for position in changes {
-            let place = Position::new(position.x + 1, position.y + 1);
+        for &position in changes {
+            let place = place_of(position);
             self.paint_tile(pen, place);
             self.paint_crossings_beside(pen, place);
         }
@@ -42,7 +51,8 @@ impl BoardPainter<'_> {
             .text
             .trim()
             .is_empty();
-        let is_blank = |place| has_blank_floor && self.tile(place) == Some(FLOOR);
+        let is_blank =
+            |place| has_blank_floor && self.tile(place) == Some(FLOOR) && !self.shows_banner(place);
         for place @ Position { x, y } in self.framed_size().positions() {
             // At the small zoom, the tile above has painted this one too.
             let done =
@@ -59,10 +69,11 @@ impl BoardPainter<'_> {
         let glyphs = self.glyphs(self.theme, place);
         let Glyph { text, style } = glyphs.glyph_at(tile, place);
         match (self.layout.zoom, glyphs.joints(tile)) {
+            (Zoom::Small, _) => self.paint_small(pen, place),
+            _ if self.shows_banner(place) => self.paint_banner(pen, place),
             (Zoom::Normal, None) => pen.put_tile(column, row, text, style),
             (Zoom::Normal, Some(joints)) => self.paint_joined(pen, place, tile, joints),
             (Zoom::Large, _) => self.paint_large(pen, place, tile),
-            (Zoom::Small, _) => self.paint_small(pen, place),
             (Zoom::Map, _) => self.paint_on_map(pen, place, tile),
         }
     }

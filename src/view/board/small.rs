@@ -3,7 +3,7 @@
 use super::BoardPainter;
 use crate::model::Position;
 use crate::view::pen::{Pen, Style};
-use crate::view::theme::{Theme, Tile};
+use crate::view::theme::{BANNER_PIXEL, Theme, Tile};
 
 impl BoardPainter<'_> {
     /// Paints `place` and the one above or below it, which shares its character.
@@ -27,6 +27,9 @@ impl BoardPainter<'_> {
     }
 
     fn pixel(&self, place: Position) -> Option<Style> {
+        if self.shows_banner(place) {
+            return Some(BANNER_PIXEL);
+        }
         let tile = self.tile(place)?;
         // With no shape to show that an edge is open, it is dotted.
         let is_gap = tile == Tile::OpenEdge && (place.x + place.y) % 2 == 1;

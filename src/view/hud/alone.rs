@@ -1,8 +1,8 @@
 //! A card that has the window to itself, such as a table of scores.
 
 use super::card::Covers;
-use super::lines;
-use super::placing;
+use super::notes::{self, SpareRows};
+use super::{hint, lines, placing};
 use crate::view::pen::Pen;
 use crate::view::theme::ALARM;
 use crate::view::{Appearance, Screen};
@@ -18,16 +18,14 @@ pub fn paint(pen: &mut Pen, screen: &Screen, appearance: Appearance) -> bool {
         return false;
     };
     placed.paint(pen, appearance);
-    let below = placed.area.bottom();
-    lines::paint_hints(
-        pen,
-        below,
-        window.width,
-        Vec::new(),
-        screen.hints_in(appearance.words),
-    );
+    let hint_row = placed.area.bottom();
+    let hints = hint::fitting(&screen.hints, window.width.into(), appearance.words);
+    lines::paint_items(pen, hint_row, window.width, hints);
     if let Some(notice) = &screen.notice {
-        lines::paint_note(pen, notice, ALARM, below + 1, below);
+        let mut spare = SpareRows::around(placed.area.top..hint_row + 1, pen);
+        if !spare.paint(pen, notice, ALARM) {
+            notes::paint_on(hint_row..window.height, pen, notice, ALARM);
+        }
     }
     true
 }

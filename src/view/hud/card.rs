@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::banner::Banner;
+use super::bar::Bar;
 use super::tone::Tone;
 use crate::text::{clipped, padded};
 use crate::view::Appearance;
@@ -19,8 +19,6 @@ pub(super) const MARGINS: u16 = 5;
 pub struct Card {
     pub title: String,
     pub tone: Tone,
-    /// Large letters that take the title's place, given the room.
-    pub banner: Option<Banner>,
     pub lines: Vec<String>,
     pub selected: Option<usize>,
     /// The line that has the colour of the title.
@@ -33,7 +31,6 @@ impl Card {
         Self {
             title,
             tone: Tone::Plain,
-            banner: None,
             lines,
             selected: None,
             stressed: None,
@@ -41,23 +38,20 @@ impl Card {
         }
     }
 
-    /// Whether it is a card with answers to choose from.
-    pub fn is_question(&self) -> bool {
-        self.covers == Covers::Middle && self.selected.is_some()
+    /// A bar that says the same.
+    pub fn as_bar(&self) -> Bar {
+        Bar::new(self.title.clone(), self.lines.clone(), self.tone)
     }
 }
 
 /// What a card may hide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Covers {
-    /// The middle of the board, unless a head or the crash is there. On a
-    /// board that has no room for it, it gives way to the headline.
-    Middle,
-    /// Like `Middle`, but the card may reach past the board, because play has ended.
-    MiddleAndWalls,
+    /// Part of the floor of a game that is over, but never the crash or what was hit.
+    Floor,
     /// The board moves aside for it, or shrinks. Failing that it keeps to the right, and scrolls if it must.
     Anything,
-    /// The board moves aside or shrinks. Failing that, the card gives way to the headline.
+    /// The board moves aside or shrinks. Failing that, the card gives way to the bar.
     Nothing,
     /// The card has the screen to itself.
     Everything,
@@ -66,8 +60,6 @@ pub enum Covers {
 /// A card that has found room.
 pub struct Placed<'a> {
     pub(super) card: &'a Card,
-    /// The card's banner, if there is room for it.
-    pub(super) banner: Option<Banner>,
     pub area: Rect,
 }
 
@@ -81,10 +73,8 @@ impl Placed<'_> {
     }
 
     pub fn paint(&self, pen: &mut Pen, appearance: Appearance) {
-        let (style, is_festive) = (
-            self.card.tone.style(appearance),
-            self.card.tone.is_festive(),
-        );
+        let style = self.card.tone.style(appearance);
+        let is_festive = self.card.tone.is_festive();
         // The rules are dashed because ╌ and ╍, unlike ─, are one column wide everywhere.
         let frame = match (appearance.theme.shows_symbols(pen.window), is_festive) {
             (true, false) => ["╭╌╮", "│ │", "╰╌╯"],
@@ -98,18 +88,8 @@ impl Placed<'_> {
             (QUIET, style)
         };
         paint_frame(pen, self.area, frame, frame_style);
-        let Rect { left, top, .. } = self.area;
-        match self.banner {
-            Some(banner) => banner.paint(
-                pen,
-                left + indent(banner.size().width, self.area),
-                top + 1,
-                ACCENT,
-            ),
-            None => paint_title(pen, &self.card.title, title_style, self.area),
-        }
-        let banner_rows = self.banner.map_or(0, |banner| banner.size().height);
-        paint_lines(pen, self.card, banner_rows, style, self.area);
+        paint_title(pen, &self.card.title, title_style, self.area);
+        paint_lines(pen, self.card, style, self.area);
     }
 }
 
@@ -141,8 +121,8 @@ fn paint_title(pen: &mut Pen, title: &str, style: Style, area: Rect) {
     pen.put(left, area.top, title, style);
 }
 
-fn paint_lines(pen: &mut Pen, card: &Card, banner_rows: u16, stress: Style, area: Rect) {
-    let rows = area.top + 1 + banner_rows..area.bottom() - 1;
+fn paint_lines(pen: &mut Pen, card: &Card, stress: Style, area: Rect) {
+    let rows = area.top + 1..area.bottom() - 1;
     let room = usize::from(area.width - MARGINS);
     let out_of_sight = card.lines.len().saturating_sub(rows.len());
     let to_centre_selection = card.selected.unwrap_or(0).saturating_sub(rows.len() / 2);

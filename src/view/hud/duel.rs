@@ -1,12 +1,13 @@
 //! The status line and the screens of a duel.
 
-use super::banner::DIGITS;
+use super::bar::Bar;
 use super::card::{Card, Covers};
 use super::hint::Hint;
 use super::lines::{Item, figure};
 use super::tone::Tone;
 use crate::autopilot::Skill;
 use crate::model::{Cell, Crash, Direction, Duel, Side, Tally};
+use crate::view::board::Banner;
 use crate::view::pen::Style;
 use crate::view::theme::{STRONG, Tile};
 use crate::view::{Appearance, Picture, Screen, Subject, Zoom};
@@ -60,42 +61,36 @@ impl<'a> Match<'a> {
     }
 
     pub fn before_round(self, words: Words) -> Screen {
-        let title = words.round_of_three(self.round());
-        // With a line more, the card would not fit between the heads on the default board.
-        let mut lines = vec![match self.rival {
+        let mut hints = vec![self.steer_hint(words), Hint::START, Hint::MENU, Hint::QUIT];
+        let bar = if self.tally.rounds == 0 {
+            hints.push(Hint::SPEED);
+            let rules = vec![words.lead_rule(Duel::WINNING_LEAD), words.head_on_rule()];
+            Bar::new(words.first_to_three(), rules, Tone::Plain)
+        } else {
+            let headline = words.round_of_three(self.round());
+            Bar::new(headline, vec![words.steer_to_start()], Tone::Plain)
+        };
+        hints.push(Hint::THEME);
+        let mut screen = Screen::with_bar(bar, &hints);
+        screen.notes.push(match self.rival {
             Some(_) => words.you_start_left(),
             None => words.both_players_keys(words.letters()),
-        }];
-        if self.tally.rounds == 0 {
-            lines.extend([words.lead_rule(Duel::WINNING_LEAD), words.head_on_rule()]);
-        }
-        let brief = lines.join(&words.full_stop());
-        lines.push(words.steer_to_start());
-        let card = Card::new(title, lines, Covers::Middle);
-        let mut hints = vec![self.steer_hint(words), Hint::MENU, Hint::QUIT];
-        if self.tally.rounds == 0 {
-            hints.push(Hint::SPEED);
-        }
-        hints.push(Hint::THEME);
-        let mut screen = Screen::of(card, &hints);
-        screen.footnote = Some(brief);
+        });
         screen
     }
 
     pub fn counting_down(self, words: Words, beats_left: u32) -> Screen {
-        let count = words.starting_in(beats_left);
-        let mut card = Card::new(count, vec![words.get_ready()], Covers::Middle);
-        card.banner = DIGITS.get(beats_left as usize - 1).copied();
-        card.tone = Tone::Remark;
-        Screen::of(card, &self.during_round(words).hints)
+        // The count is in words too, since the digit may not fit, or may lie under a snake.
+        let details = vec![words.lead_rule(Duel::WINNING_LEAD)];
+        Screen {
+            bar: Some(Bar::new(words.get_ready(beats_left), details, Tone::Plain)),
+            banner: Banner::digit(beats_left),
+            ..self.during_round(words)
+        }
     }
 
     pub fn during_round(self, words: Words) -> Screen {
-        Screen::new(
-            None,
-            None,
-            &[self.steer_hint(words), Hint::PAUSE, Hint::QUIT],
-        )
+        Screen::with_hints(&[self.steer_hint(words), Hint::PAUSE, Hint::QUIT])
     }
 
     pub fn end_of_round(self, words: Words) -> Screen {
@@ -128,15 +123,14 @@ impl<'a> Match<'a> {
             }
             None => Side::BOTH.into_iter().filter_map(cause).collect(),
         };
-        let mut card = Card::new(title, causes.clone(), Covers::MiddleAndWalls);
+        let mut card = Card::new(title, causes, Covers::Floor);
         card.tone = self.duel.winner().map_or(Tone::Plain, Tone::Victory);
         let mut hints = vec![proceed, Hint::MENU, Hint::QUIT];
         if self.tally.winner().is_some() {
             hints.push(Hint::SPEED);
         }
-        let mut screen = Screen::of(card, &hints);
-        screen.footnote = Some(causes.join(&words.full_stop()));
-        screen
+        let bar = card.as_bar();
+        Screen::with_card(card, bar, &hints)
     }
 
     fn round(self) -> u32 {
@@ -154,9 +148,8 @@ impl<'a> Match<'a> {
 
 impl Screen {
     pub fn quit_match(words: Words) -> Self {
-        let (title, lines) = (words.quit_match(), vec![words.how_to_quit_match()]);
-        let card = Card::new(title, lines, Covers::Middle);
-        Self::of(card, &[Hint::QUIT, Hint::RESUME])
+        let bar = Bar::new(words.quit_match(), Vec::new(), Tone::Remark);
+        Self::with_bar(bar, &[Hint::QUIT, Hint::RESUME])
     }
 }
 

@@ -35,9 +35,9 @@ impl Finale {
         lines.map(|line| padded(&line, 29)).collect()
     }
 
-    /// The ending in one line, for where there is no room for more.
-    pub(super) fn brief(&self, words: Words) -> String {
-        format!("{} {} {}", self.title(words), words.in_all(), self.sum())
+    /// The sum in words, for where there is no room for the lines.
+    pub(super) fn total(&self, words: Words) -> String {
+        format!("{} {}", words.in_all(), self.sum())
     }
 
     fn sum(&self) -> u64 {

@@ -1,30 +1,32 @@
 //! The screens for a level whose goal has been reached.
 
+use super::bar::Bar;
 use super::card::{Card, Covers};
 use super::finale::Finale;
 use super::hint::Hint;
 use super::tone::Tone;
-use crate::model::{Game, Level};
+use crate::model::Level;
 use crate::view::Screen;
-use crate::words::{Key, Words};
+use crate::words::Words;
 
 impl Screen {
-    pub fn cheer(words: Words, game: &Game, next_level: Option<&Level>) -> Self {
-        let offer = next_level
-            .map(|level| words.cheer_next_level(Key::Command('n').name(words), &level.name));
-        let lines = [words.points(game.score())]
-            .into_iter()
-            .chain(offer)
-            .chain([words.cheer_play_on()]);
-        let mut card = Card::new(words.level_cleared(), lines.collect(), Covers::Middle);
-        card.tone = Tone::Triumph;
-        Self::of(card, &hints(next_level))
+    pub fn cheer(words: Words, next_level: Option<&Level>) -> Self {
+        let mut bar = Bar::new(words.level_cleared(), Vec::new(), Tone::Triumph);
+        if let Some(level) = next_level {
+            bar.details.push(words.next_level_is(&level.name));
+        }
+        Self::with_bar(bar, &hints(next_level))
     }
 
     pub fn finale(words: Words, finale: &Finale, next_level: Option<&Level>) -> Self {
         let mut card = Card::new(finale.title(words), finale.lines(words), Covers::Everything);
         card.tone = Tone::Triumph;
-        Self::new(Some(card), Some(finale.brief(words)), &hints(next_level))
+        let bar = Bar::new(
+            finale.title(words),
+            vec![finale.total(words)],
+            Tone::Triumph,
+        );
+        Self::with_card(card, bar, &hints(next_level))
     }
 
     /// Adds the hint for the next level, if there is one.
@@ -37,7 +39,9 @@ impl Screen {
 }
 
 fn hints(next_level: Option<&Level>) -> Vec<Hint> {
-    let next = next_level.map(|_| Hint::GO_ON);
-    let others = [Hint::PLAY_ON, Hint::MENU, Hint::QUIT];
-    next.into_iter().chain(others).collect()
+    let mut hints = vec![Hint::PLAY_ON, Hint::MENU, Hint::QUIT];
+    if next_level.is_some() {
+        hints.insert(0, Hint::GO_ON);
+    }
+    hints
 }

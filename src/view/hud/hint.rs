@@ -1,6 +1,6 @@
 //! The hints under the board. Each is a key and a phrase.
 
-use super::lines::Item;
+use super::lines::{GAP, Item, width_of};
 use crate::view::theme::{QUIET, STRONG};
 use crate::words::Key::{self, Arrows, Command, Enter, Left, Letters, Named, Right, Space};
 use crate::words::{Phrase, Words};
@@ -10,6 +10,8 @@ use crate::words::{Phrase, Words};
 pub struct Hint {
     keys: &'static [Key],
     phrase: Phrase,
+    /// Whether it is a way on or out, and so among the last to go from a narrow window.
+    is_essential: bool,
 }
 
 impl Hint {
@@ -19,21 +21,21 @@ impl Hint {
     pub const MOVE: Self = Self::new(&[Arrows], Words::to_move);
     pub const PAUSE: Self = Self::new(&[Command('p')], Words::to_pause);
     pub const RESUME: Self = Self::new(&[Space], Words::to_resume);
-    pub const CONTINUE: Self = Self::new(&[Command('c')], Words::to_resume_save);
     pub const RESTART: Self = Self::new(&[Command('r')], Words::to_restart);
-    pub const PLAY_AGAIN: Self = Self::new(&[Command('r'), Enter], Words::to_play_again);
+    pub const PLAY_AGAIN: Self = Self::essential(&[Command('r'), Enter], Words::to_play_again);
     pub const MENU: Self = Self::new(&[Command('m')], Words::to_open_menu);
-    pub const QUIT: Self = Self::new(&[Command('q')], Words::to_quit);
-    pub const BACK: Self = Self::new(&[Named("Esc")], Words::to_go_back);
+    pub const QUIT: Self = Self::essential(&[Command('q')], Words::to_quit);
+    pub const BACK: Self = Self::essential(&[Named("Esc")], Words::to_go_back);
     pub const SPEED: Self = Self::new(&[Named("+"), Named("-")], Words::to_change_speed);
     pub const THEME: Self = Self::new(&[Command('t')], Words::to_change_theme);
-    pub const ZOOM: Self = Self::new(&[Command('z')], Words::to_zoom);
+    pub const ENLARGE: Self = Self::new(&[Command('z')], Words::to_enlarge);
 
     // Levels and duels.
     pub const NEXT_LEVEL: Self = Self::new(&[Command('n')], Words::to_next_level);
-    pub const GO_ON: Self = Self::new(&[Command('n'), Enter], Words::to_next_level);
+    pub const GO_ON: Self = Self::essential(&[Command('n'), Enter], Words::to_next_level);
     pub const PLAY_ON: Self = Self::new(&[Space], Words::to_play_on);
-    pub const NEXT_ROUND: Self = Self::new(&[Space, Enter], Words::to_next_round);
+    pub const START: Self = Self::essential(&[Space], Words::to_start);
+    pub const NEXT_ROUND: Self = Self::essential(&[Space, Enter], Words::to_next_round);
 
     // Replays and the autopilot.
     pub const REVIEW: Self = Self::new(&[Command('v')], Words::to_replay);
@@ -59,7 +61,19 @@ impl Hint {
     pub const WATCH: Self = Self::new(&[Enter], Words::to_watch);
 
     const fn new(keys: &'static [Key], phrase: Phrase) -> Self {
-        Self { keys, phrase }
+        Self {
+            keys,
+            phrase,
+            is_essential: false,
+        }
+    }
+
+    const fn essential(keys: &'static [Key], phrase: Phrase) -> Self {
+        Self {
+            keys,
+            phrase,
+            is_essential: true,
+        }
     }
 
     /// The hint that names every set of keys that steers. The player's own letters may have
@@ -72,9 +86,35 @@ impl Hint {
         }
     }
 
-    pub(super) fn item(self, words: Words) -> Item {
+    fn item(self, words: Words) -> Item {
         let names: Vec<String> = self.keys.iter().map(|key| key.name(words)).collect();
         let phrase = (self.phrase)(words);
         vec![(names.join("/"), STRONG), (format!(" {phrase}"), QUIET)]
     }
+}
+
+/// As many of `hints` as fit in `room` columns, in their order. The essential ones get room first.
+pub(super) fn fitting(hints: &[Hint], room: usize, words: Words) -> Vec<Item> {
+    let mut by_need: Vec<(usize, &Hint)> = hints.iter().enumerate().collect();
+    by_need.sort_by_key(|(_, hint)| !hint.is_essential);
+
+    let mut shown = Vec::new();
+    let mut used = 0;
+    for (place, hint) in by_need {
+        let item = hint.item(words);
+        if used + width_of(&item) <= room {
+            used += width_of(&item) + GAP.len();
+            shown.push((place, item));
+        }
+    }
+    shown.sort_by_key(|&(place, _)| place);
+    shown.into_iter().map(|(_, item)| item).collect()
+}
+
+/// The columns that the essential ones of `hints` take, each with a gap before it.
+pub(super) fn essential_width(hints: &[Hint], words: Words) -> usize {
+    let essential = hints.iter().filter(|hint| hint.is_essential);
+    essential
+        .map(|hint| GAP.len() + width_of(&hint.item(words)))
+        .sum()
 }

@@ -1,5 +1,6 @@
 //! The menu's pages, and the tables of scores.
 
+use super::bar::Bar;
 use super::card::{Card, Covers};
 use super::hint::Hint;
 use super::placing;
@@ -46,12 +47,14 @@ impl Screen {
         };
         let lines: Vec<String> = page.rows.iter().enumerate().map(line).collect();
         let title = page.remark.unwrap_or(page.title)(words);
+        let tone = page.remark.map_or(Tone::Plain, |_| Tone::Remark);
         let headline = format!("{title}: {}", lines[page.selected].trim());
+        let bar = Bar::new(headline, Vec::new(), tone);
         let mut card = Card::new(title, lines, page.covers);
         card.selected = Some(page.selected);
-        card.tone = page.remark.map_or(Tone::Plain, |_| Tone::Remark);
+        card.tone = tone;
         let [arrows, enter] = page.hints;
-        Self::new(Some(card), Some(headline), &[arrows, enter, Hint::BACK])
+        Self::with_card(card, bar, &[arrows, enter, Hint::BACK])
     }
 
     pub fn high_scores(
@@ -69,7 +72,8 @@ impl Screen {
             [] => &[Hint::TURN_PAGE, Hint::BACK],
             _ => &[Hint::WATCH, Hint::TURN_PAGE, Hint::BACK],
         };
-        Self::new(Some(card), Some(words.too_small_for_scores()), hints)
+        let bar = Bar::new(words.too_small_for_scores(), Vec::new(), Tone::Plain);
+        Self::with_card(card, bar, hints)
     }
 }
 

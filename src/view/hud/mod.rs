@@ -1,7 +1,8 @@
-//! What is shown around and over the board: the status line, the hints and the cards.
+//! What is shown round the board: the status line above it, the bar and the hints below it, and
+//! the cards.
 
 pub mod alone;
-mod banner;
+mod bar;
 pub mod card;
 pub mod duel;
 pub mod finale;
@@ -10,6 +11,8 @@ mod goals;
 pub mod hint;
 pub mod lines;
 pub mod menu;
+mod notes;
+pub mod painter;
 pub mod placing;
 pub mod screens;
 pub mod status;

@@ -2,15 +2,12 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::banner::Banner;
 use super::card::{Card, Covers, MARGINS, Placed};
-use crate::model::{Board, Cell, Position, Size};
-use crate::view::board::BoardPainter;
+use crate::model::{Board, Cell, Direction, Position, Size};
+use crate::view::board::place_of;
 use crate::view::layout::{Layout, Rect, Window, Zoom};
 
 const FRAME_ROWS: u16 = 2;
-/// How far ahead of a head a wall or a body stays in sight, since play may start on the next key.
-const LOOK_AHEAD: usize = 3;
 /// What the menu's hints need, which share rows with it when the board is small.
 const HINT_COLUMNS: u16 = 46;
 
@@ -27,60 +24,40 @@ pub fn columns_taken(text_columns: u16) -> u16 {
     (text_columns + MARGINS).next_multiple_of(2) + 1
 }
 
-/// Finds room for `card`, if need be without its banner.
-pub fn place<'a>(card: &'a Card, board: &BoardPainter) -> Option<Placed<'a>> {
-    let frame = board.layout.frame;
-    let is_on_board = |area: &Rect| frame.left <= area.left && area.right() <= frame.right();
-    [card.banner, None].into_iter().find_map(|banner| {
-        let size = size_of(card, banner);
-        let area = match card.covers {
-            Covers::Nothing if board.layout.columns == board.layout.window.width => None,
-            Covers::Nothing | Covers::Anything => at_the_side(size, board.layout),
-            Covers::Everything => None,
-            Covers::Middle => near_the_middle(size, board).filter(is_on_board),
-            Covers::MiddleAndWalls => near_the_middle(size, board),
-        }?;
-        Some(Placed { card, banner, area })
-    })
+/// Finds room for `card` on `board` or beside it.
+pub fn place<'a>(card: &'a Card, board: &Board, layout: Layout) -> Option<Placed<'a>> {
+    let size = size_of(card);
+    let has_moved_aside = layout.columns < layout.window.width;
+    let area = match card.covers {
+        Covers::Floor => on_the_floor(size, board, layout),
+        Covers::Nothing if !has_moved_aside => None,
+        Covers::Nothing | Covers::Anything => at_the_side(size, layout),
+        Covers::Everything => None,
+    }?;
+    Some(Placed { card, area })
 }
 
 /// Centres `card` on an empty screen, with a row to spare for the hints.
 pub fn place_alone(card: &Card, window: Size) -> Option<Placed<'_>> {
-    let size = size_of(card, None);
+    let size = size_of(card);
     let rows = window.height.saturating_sub(1);
     let (width, height) = (size.width.min(window.width), size.height.min(rows));
     let (left, top) = ((window.width - width) / 2, (rows - height) / 2);
     (width > MARGINS && height > FRAME_ROWS).then_some(Placed {
         card,
-        banner: None,
         area: Rect::new(left, top, Size::new(width, height)),
     })
 }
 
-fn widest_line(card: &Card) -> u16 {
-    card.lines
-        .iter()
-        .map(|line| line.width())
-        .max()
-        .unwrap_or(0) as u16
-}
-
 fn text_columns(card: &Card) -> u16 {
-    widest_line(card).max(card.title.width() as u16 + 2)
+    let widest_line = card.lines.iter().map(|line| line.width()).max();
+    // The title has a space on each side.
+    widest_line.unwrap_or(0).max(card.title.width() + 2) as u16
 }
 
-fn size_of(card: &Card, banner: Option<Banner>) -> Size {
-    let lines = card.lines.len() as u16;
-    let (columns, rows) = match banner.map(Banner::size) {
-        // A second line has its row already, and may use the padding on the right, so that
-        // the offer of a saved game does not move the title.
-        Some(banner) => (
-            banner.width.max(widest_line(card).saturating_sub(1)),
-            banner.height + lines.max(2),
-        ),
-        None => (text_columns(card), lines),
-    };
-    Size::new((columns + MARGINS).next_multiple_of(2), rows + FRAME_ROWS)
+fn size_of(card: &Card) -> Size {
+    let width = (text_columns(card) + MARGINS).next_multiple_of(2);
+    Size::new(width, card.lines.len() as u16 + FRAME_ROWS)
 }
 
 /// Starting on a cell's left column, a card never cuts a wide glyph in two.
@@ -99,52 +76,53 @@ fn at_the_side(size: Size, layout: Layout) -> Option<Rect> {
     (width > MARGINS && height > FRAME_ROWS).then_some(area)
 }
 
-/// The area in the middle of the board, or else the nearest that leaves in sight what must be.
-fn near_the_middle(mut size: Size, board: &BoardPainter) -> Option<Rect> {
-    let Layout { window, frame, .. } = board.layout;
+/// The area inside the border that is nearest to the middle, and leaves the cause of the end in
+/// sight.
+fn on_the_floor(mut size: Size, board: &Board, layout: Layout) -> Option<Rect> {
+    let floor = layout.floor();
     // With as many cells to its left as to its right, it can be exactly in the middle.
-    if size.width.abs_diff(frame.width) % 4 == 2 && size.width + 2 <= window.width {
+    if floor.width.checked_sub(size.width)? % 4 == 2 {
         size.width += 2;
     }
-    let spare_columns = window.width.checked_sub(size.width)?;
-    let spare_rows = frame.height.checked_sub(size.height)?;
-    let centre = (frame.left + frame.right()).saturating_sub(size.width) / 2;
-    let middle = frame.top + spare_rows / 2;
+    let spare_columns = floor.width - size.width;
+    let spare_rows = floor.height.checked_sub(size.height)?;
+    let middle = Rect::new(
+        floor.left + spare_columns / 2,
+        floor.top + spare_rows / 2,
+        size,
+    );
 
-    let in_sight: Vec<Rect> = cells_to_keep_in_sight(board.picture.board)
-        .map(|position| board.layout.area_of(position))
+    let in_sight: Vec<Rect> = cells_that_show_the_end(board)
+        .into_iter()
+        .map(|position| layout.area_of(place_of(position)))
         .collect();
-    let is_within = |area: Rect, gap| in_sight.iter().any(|cell| cell.is_within(gap, area));
-    let lefts = (0..=spare_columns).filter(|&left| aligned(left, board.layout) == Some(left));
-    let tops = frame.top..=frame.top + spare_rows;
-    let areas = lefts.flat_map(|left| tops.clone().map(move |top| Rect::new(left, top, size)));
-    areas
-        .filter(|&area| !is_within(area, 0))
-        .min_by_key(|&area| {
-            // A card that has to move anyway leaves a gap, if it can.
-            let crowds = area.top != middle && is_within(area, 1);
+    Size::new(spare_columns + 1, spare_rows + 1)
+        .positions()
+        // Starting on a cell's left column, a card never cuts a wide glyph in two.
+        .filter(|offset| offset.x % 2 == 0)
+        .map(|offset| Rect::new(floor.left + offset.x, floor.top + offset.y, size))
+        .filter(|&area| !in_sight.iter().any(|cell| cell.overlaps(area)))
+        .min_by_key(|area| {
             (
-                area.left.abs_diff(centre),
-                crowds,
-                area.top.abs_diff(middle),
+                area.left.abs_diff(middle.left),
+                area.top.abs_diff(middle.top),
             )
         })
 }
 
-/// Each head, what it is about to run into, and the crash.
-fn cells_to_keep_in_sight(board: &Board) -> impl Iterator<Item = Position> {
-    board
-        .size()
-        .positions()
-        .flat_map(|at| match board.cell(at) {
-            Cell::Head(way) => {
-                let ahead = std::iter::successors(Some(at), |&from| board.neighbour(from, way));
-                let is_deadly =
-                    |&to: &Position| matches!(board.cell(to), Cell::Wall | Cell::Body(_));
-                [Some(at), ahead.skip(1).take(LOOK_AHEAD).find(is_deadly)]
+/// Each head, each crash, and the cells next to a crash, since one of those is what was hit.
+fn cells_that_show_the_end(board: &Board) -> Vec<Position> {
+    let mut cells = Vec::new();
+    for position in board.size().positions() {
+        match board.cell(position) {
+            Cell::Head(_) => cells.push(position),
+            Cell::Crash => {
+                cells.push(position);
+                let ways = Direction::ALL.into_iter();
+                cells.extend(ways.filter_map(|way| board.neighbour(position, way)));
             }
-            Cell::Crash => [Some(at), None],
-            _ => [None, None],
-        })
-        .flatten()
+            _ => {}
+        }
+    }
+    cells
 }

@@ -1,14 +1,17 @@
 //! The screen of a board that waits for its first move.
 
-use super::banner;
-use super::card::{Card, Covers};
+use super::bar::Bar;
 use super::hint::Hint;
+use super::tone::Tone;
 use crate::model::Setup;
 use crate::view::Screen;
+use crate::view::board::Banner;
 use crate::words::{Key, Words};
 
 /// What the title screen tells and offers, besides the start.
 pub struct Title {
+    /// Whether the game's name is to greet the player.
+    pub greets: bool,
     /// A built-in level's number, and how many there are.
     pub level: Option<(usize, usize)>,
     pub saved_score: Option<u32>,
@@ -18,35 +21,33 @@ pub struct Title {
 
 impl Screen {
     pub fn waiting(words: Words, setup: &Setup, title: Title) -> Self {
-        let saved_score = title.saved_score.filter(|&score| score > 0);
-        let offers_zoom = title.can_grow && !words.steering.contains(&'z');
-        let mut lines = vec![words.press_an_arrow()];
-        lines.extend(
-            saved_score.map(|score| words.offer_to_continue(Key::Command('c').name(words), score)),
-        );
-        lines.extend(offers_zoom.then(|| words.offer_large_zoom()));
-        let heading = match title.level {
-            Some((number, count)) => words.level_of(number, count),
-            None => words.title(),
+        let mut bar = match title.level {
+            Some((number, count)) => {
+                let details = vec![words.press_an_arrow()];
+                Bar::new(words.level_of(number, count), details, Tone::Plain)
+            }
+            None => Bar::new(words.press_an_arrow(), Vec::new(), Tone::Plain),
         };
-        let mut card = Card::new(heading, lines, Covers::Middle);
-        // The large letters would hide walls that the player wants to see before starting.
-        if setup.level.is_none() && setup.obstacles == 0 {
-            card.banner = Some(banner::NAME);
+        if let Some(score) = title.saved_score.filter(|&score| score > 0) {
+            let key = Key::Command('c').name(words);
+            bar.details
+                .push(format!("{key} {}", words.to_continue(score)));
         }
 
-        let mut hints: Vec<Hint> = match saved_score {
-            Some(_) => vec![Hint::STEER, Hint::CONTINUE],
-            None => vec![Hint::steer_with_any(words)],
-        };
-        hints.extend([Hint::MENU, Hint::QUIT]);
+        let mut hints = vec![Hint::steer_with_any(words), Hint::MENU, Hint::QUIT];
         if setup.pace.speed().is_some() {
             hints.push(Hint::SPEED);
         }
         hints.push(Hint::THEME);
-        if offers_zoom {
-            hints.push(Hint::ZOOM);
+        if title.can_grow && !words.steering.contains(&'z') {
+            hints.push(Hint::ENLARGE);
         }
-        Self::of(card, &hints)
+
+        let mut screen = Self::with_bar(bar, &hints);
+        // Among walls, the letters would make the way hard to read.
+        if title.greets && setup.level.is_none() && setup.obstacles == 0 {
+            screen.banner = Some(Banner::NAME);
+        }
+        screen
     }
 }

@@ -1,6 +1,8 @@
 //! The screens of a replay and of the autopilot.
 
+use super::bar::Bar;
 use super::hint::Hint;
+use super::tone::Tone;
 use crate::view::Screen;
 use crate::words::Words;
 
@@ -14,36 +16,37 @@ pub enum Watched {
 }
 
 impl Screen {
-    /// The screen of a replay or the autopilot. It has no card, since the snake would step under
-    /// it.
+    /// The screen of a replay or the autopilot, until its end.
     pub fn watching(words: Words, watched: Watched, is_paused: bool) -> Self {
-        let (pause, steps) = (Hint::SPACE_PAUSE, Hint::STEP_EITHER_WAY);
-        let leave = if watched == Watched::Visit {
-            Hint::BACK
-        } else {
-            Hint::QUIT
+        let leave = match watched {
+            Watched::Visit => Hint::BACK,
+            Watched::Autopilot | Watched::Replay => Hint::QUIT,
         };
-        let (headline, hints): (_, &[Hint]) = match (watched, is_paused) {
-            (Watched::Autopilot, false) => (
-                words.autopilot(),
-                &[pause, Hint::STEP, Hint::PACE, Hint::QUIT],
-            ),
-            (Watched::Autopilot, true) => (
-                words.paused(),
-                &[Hint::RESUME, Hint::STEP, Hint::PACE, Hint::MENU, Hint::QUIT],
-            ),
-            (_, false) => (words.replay(), &[pause, Hint::PACE, Hint::JUMP, leave]),
-            (_, true) => (
-                words.paused(),
-                &[Hint::RESUME, steps, Hint::PACE, Hint::RESTART, leave],
-            ),
+        let headline = match watched {
+            _ if is_paused => words.paused(),
+            Watched::Autopilot => words.autopilot(),
+            Watched::Replay | Watched::Visit => words.replay(),
         };
-        Self::new(None, Some(headline), hints)
+        let hints: &[Hint] = match (watched, is_paused) {
+            (Watched::Autopilot, false) => &[Hint::SPACE_PAUSE, Hint::STEP, Hint::PACE, leave],
+            (Watched::Autopilot, true) => {
+                &[Hint::RESUME, Hint::STEP, Hint::PACE, Hint::MENU, leave]
+            }
+            (_, false) => &[Hint::SPACE_PAUSE, Hint::PACE, Hint::JUMP, leave],
+            (_, true) => &[
+                Hint::RESUME,
+                Hint::STEP_EITHER_WAY,
+                Hint::PACE,
+                Hint::RESTART,
+                leave,
+            ],
+        };
+        Self::with_bar(Bar::new(headline, Vec::new(), Tone::Plain), hints)
     }
 
     pub fn laying_streets(words: Words, is_paused: bool) -> Self {
         let mut screen = Self::watching(words, Watched::Autopilot, is_paused);
-        screen.footnote = Some(words.laying_streets());
+        screen.notes.push(words.laying_streets());
         screen
     }
 }

@@ -37,6 +37,9 @@ pub const SKY: Colour = Colour(39, 4);
 pub const ICE: Colour = Colour(159, 6);
 pub const HAZE: Colour = Colour(111, 4);
 pub const PURPLE: Colour = Colour(93, 5);
+pub const GOLD: Colour = Colour(178, 3);
+/// The large letters. Of the console's colours, red is the one that no piece on a live board has.
+pub const DEEP_TEAL: Colour = Colour(23, 1);
 pub const YELLOW: Colour = Colour(184, 3);
 /// A red with blue in it, which red-green colour blindness leaves.
 pub const RASPBERRY: Colour = Colour(161, 1);

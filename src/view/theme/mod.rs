@@ -21,6 +21,24 @@ pub const PRAISE: Style = Style::coloured(AMBER).bold();
 pub const ALARM: Style = Style::coloured(RED).bold();
 pub const ACCENT: Style = Style::coloured(JADE).bold();
 
+// The bar's styles. Each brings its own ink, so that it reads the same on any background.
+pub const PLAIN_BAND: Style = Style::coloured(BLACK).on(JADE);
+pub const REMARK_BAND: Style = Style::coloured(BLACK).on(YELLOW);
+pub const PRAISE_BAND: Style = Style::coloured(BLACK).on(GOLD);
+pub const ALARM_BAND: Style = Style::coloured(WHITE).on(BRICK);
+
+/// A cell of the large letters at the small zoom.
+pub const BANNER_PIXEL: Style = Style::coloured(DEEP_TEAL);
+
+/// One character of the large letters. No piece of any theme looks like it.
+pub fn banner_glyph(window: Window) -> Glyph {
+    if window.has_palette() {
+        glyph(" ", Style::PLAIN.on(DEEP_TEAL))
+    } else {
+        glyph(":", Style::PLAIN)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Theme {
     Classic,

@@ -31,7 +31,7 @@ pub const GARDEN: Glyphs = Glyphs {
     },
     pixels: Pixels {
         wall: Colour(GREY.0, 2),
-        body: Colour(178, 3),
+        body: GOLD,
         tail: Colour(94, 6),
         bonus: COBALT,
         ..PLAIN.pixels

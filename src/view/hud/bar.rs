@@ -1,0 +1,96 @@
+//! The coloured line under the board. Words go here, so that they hide no cell.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::lines::{GAP, Item, width_of};
+use super::tone::Tone;
+use crate::view::Appearance;
+use crate::view::pen::Style;
+use crate::view::theme::STRONG;
+
+#[derive(Clone, Debug)]
+pub struct Bar {
+    pub headline: String,
+    /// What follows the headline. The most important comes first, since a narrow window drops the
+    /// last.
+    pub details: Vec<String>,
+    /// If the details are answers to choose from, the place of the selected one.
+    pub selected: Option<usize>,
+    pub tone: Tone,
+}
+
+impl Bar {
+    pub fn new(headline: String, details: Vec<String>, tone: Tone) -> Self {
+        Self {
+            headline,
+            details,
+            selected: None,
+            tone,
+        }
+    }
+
+    /// The bar with as much as fits in `room` columns, and at least `least` columns wide.
+    pub(super) fn item(&self, least: usize, room: usize, appearance: Appearance) -> Item {
+        let band = self.tone.band(appearance);
+        let mut pieces = vec![self.headline_piece(band, appearance)];
+        match self.selected {
+            Some(selected) => self.add_answers(&mut pieces, selected, room, band),
+            None => {
+                let shown = &self.details[..self.count_fitting(room, appearance)];
+                pieces.extend(shown.iter().map(|detail| (format!("{GAP}{detail}"), band)));
+            }
+        }
+        let width = width_of(&pieces);
+        let padding = (width + 2).max(least).min(room).saturating_sub(width);
+        pieces.insert(0, (" ".repeat(padding / 2), band));
+        pieces.push((" ".repeat(padding.div_ceil(2)), band));
+        pieces
+    }
+
+    /// The details for which a bar of `room` columns is too short.
+    pub(super) fn left_out(&self, room: usize, appearance: Appearance) -> &[String] {
+        match self.selected {
+            Some(_) => &[],
+            None => &self.details[self.count_fitting(room, appearance)..],
+        }
+    }
+
+    fn count_fitting(&self, room: usize, appearance: Appearance) -> usize {
+        let (headline, _) = self.headline_piece(Style::PLAIN, appearance);
+        let mut width = headline.width();
+        let fitting = self.details.iter().take_while(|detail| {
+            width += GAP.len() + detail.width();
+            width <= room
+        });
+        fitting.count()
+    }
+
+    fn headline_piece(&self, band: Style, appearance: Appearance) -> (String, Style) {
+        if appearance.window.has_palette() {
+            (self.headline.clone(), band.bold())
+        } else if self.tone.is_festive() {
+            // With few colours or none, the stars stand in for the gold.
+            (format!("** {} **", self.headline), band)
+        } else {
+            (self.headline.clone(), band)
+        }
+    }
+
+    /// Adds the answers. A narrow window loses the start of the line sooner than the selected one.
+    fn add_answers(&self, pieces: &mut Item, selected: usize, room: usize, band: Style) {
+        pieces.push((" ".into(), band));
+        for (place, answer) in self.details.iter().enumerate() {
+            pieces.push((" ".into(), band));
+            pieces.push(if place != selected {
+                (format!(" {answer} "), band)
+            } else if band.reverse {
+                (format!("[{answer}]"), STRONG)
+            } else {
+                (format!(" {answer} "), Style::PLAIN.reversed())
+            });
+            while place == selected && width_of(pieces) > room && pieces.len() > 1 {
+                pieces.remove(0);
+            }
+        }
+    }
+}

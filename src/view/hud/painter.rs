@@ -1,0 +1,139 @@
+//! Paints all that is not the board: the lines above and below it, and any card.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::bar::Bar;
+use super::card::Placed;
+use super::hint;
+use super::lines::{GAP, Item, paint_items, width_of, width_of_line};
+use super::notes::{self, SpareRows};
+use crate::view::layout::Layout;
+use crate::view::pen::{Pen, Style};
+use crate::view::theme::ALARM;
+use crate::view::{Appearance, Screen};
+
+pub struct HudPainter<'a> {
+    pub screen: &'a Screen,
+    pub status: &'a [Item],
+    /// The screen's card, if it has one and that has found room.
+    pub card: Option<Placed<'a>>,
+    pub layout: Layout,
+    pub appearance: Appearance,
+}
+
+impl HudPainter<'_> {
+    pub fn paint(&self, pen: &mut Pen) {
+        self.paint_line(pen, self.layout.status_row(), self.status.to_vec());
+        match self.bar() {
+            Some(bar) if self.layout.bar_row() == self.layout.hint_row() => {
+                self.paint_bar_beside_hints(pen, bar);
+            }
+            Some(bar) => {
+                self.paint_bar(pen, bar);
+                self.paint_hints(pen);
+            }
+            None => self.paint_hints(pen),
+        }
+        if let Some(card) = &self.card {
+            card.paint(pen, self.appearance);
+        }
+        self.paint_notes(pen);
+    }
+
+    /// The bar says what a card does, so only one of the two is shown.
+    fn bar(&self) -> Option<&Bar> {
+        self.screen.bar.as_ref().filter(|_| self.card.is_none())
+    }
+
+    fn paint_bar(&self, pen: &mut Pen, bar: &Bar) {
+        let row = self.layout.bar_row();
+        let item = bar.item(
+            self.layout.frame.width.into(),
+            self.room(row),
+            self.appearance,
+        );
+        self.paint_line(pen, row, vec![item]);
+    }
+
+    fn paint_hints(&self, pen: &mut Pen) {
+        let row = self.layout.hint_row();
+        let hints = hint::fitting(&self.screen.hints, self.room(row), self.appearance.words);
+        self.paint_line(pen, row, hints);
+    }
+
+    /// Shares one row. The bar's details give way to the essential hints, and the other hints to
+    /// the details.
+    fn paint_bar_beside_hints(&self, pen: &mut Pen, bar: &Bar) {
+        let row = self.layout.bar_row();
+        let room = self.room(row);
+        let words = self.appearance.words;
+        let kept_free = hint::essential_width(&self.screen.hints, words);
+        let bar_room = match bar.selected {
+            Some(_) => room,
+            None => room.saturating_sub(kept_free).max(bar.headline.width() + 2),
+        };
+        let bar = bar.item(0, bar_room, self.appearance);
+        let hint_room = room.saturating_sub(width_of(&bar) + GAP.len());
+        let mut items = vec![bar];
+        items.extend(hint::fitting(&self.screen.hints, hint_room, words));
+        self.paint_line(pen, row, items);
+    }
+
+    /// Paints the notice, the notes, and what the bar had no room for. None of it covers the board.
+    fn paint_notes(&self, pen: &mut Pen) {
+        let Layout { frame, window, .. } = self.layout;
+        let mut taken = self.layout.status_row()..self.layout.hint_row() + 1;
+        if let Some(card) = &self.card {
+            taken = taken.start.min(card.area.top)..taken.end.max(card.area.bottom());
+        }
+        let mut spare = SpareRows::around(taken, pen);
+
+        if let Some(notice) = &self.screen.notice
+            && !spare.paint(pen, notice, ALARM)
+        {
+            // A notice is given only once, so it takes the rows of the other lines.
+            let rows = (0..frame.top).chain(frame.bottom()..window.height);
+            notes::paint_on(rows, pen, notice, ALARM);
+            return;
+        }
+        let mut unplaced = Vec::new();
+        for note in &self.screen.notes {
+            if !spare.paint(pen, note, Style::PLAIN) {
+                unplaced.push(note);
+            }
+        }
+        if let Some(note) = unplaced.first() {
+            self.paint_beside_status(pen, note);
+        }
+        if let Some(bar) = self.bar() {
+            let left_out = bar.left_out(self.room(self.layout.bar_row()), self.appearance);
+            if !left_out.is_empty() {
+                spare.paint(pen, &left_out.join(GAP), Style::PLAIN);
+            }
+        }
+    }
+
+    /// Paints `note` in place of the status line's last items, if its first can stay.
+    fn paint_beside_status(&self, pen: &mut Pen, note: &str) {
+        let row = self.layout.status_row();
+        for kept in (1..=self.status.len()).rev() {
+            let mut items = self.status[..kept].to_vec();
+            items.push(vec![(note.into(), Style::PLAIN)]);
+            if width_of_line(&items) <= self.room(row) {
+                self.paint_line(pen, row, items);
+                return;
+            }
+        }
+    }
+
+    fn paint_line(&self, pen: &mut Pen, row: u16, items: Vec<Item>) {
+        paint_items(pen, row, self.room(row) as u16, items);
+    }
+
+    /// The columns that a line on `row` may use. A tall menu shares rows with the lines, which
+    /// then keep to its left.
+    fn room(&self, row: u16) -> usize {
+        let beside = self.card.as_ref().and_then(|card| card.room_beside(row));
+        beside.unwrap_or(self.layout.columns).into()
+    }
+}
