@@ -75,6 +75,7 @@ phrases! {
     press_an_arrow = "Press an arrow to start", "按方向键开始";
     paused = "Paused", "已暂停";
     how_to_resume = "Press Space or an arrow to resume", "按空格或方向键继续";
+    restart_game = "End this game and restart?", "结束本局并重来？";
     resume = "Resume", "继续";
     restart = "Restart", "重新开始";
     quit = "Quit", "退出";
@@ -138,6 +139,7 @@ phrases! {
     into_itself(name: String) = "{name} hit its own body", "{name} 撞到了自己";
     into_other(name: String, other: String) = "{name} hit {other}", "{name} 撞到了{other}";
     head_to_head(name: String, other: String) = "{name} hit {other} head to head", "{name} 迎头撞上了{other}";
+    restart_match = "End this match and restart?", "结束比赛并重来？";
     quit_match = "Quit the match?", "退出比赛？";
 
     // The menu.

@@ -368,7 +368,7 @@ fn r_asks_during_a_match_and_acts_at_once_after_it() {
     game.press("w");
     game.tick_until("wins the round");
     game.press("r");
-    assert_eq!(game.selected_row(), "Restart");
+    game.assert_shows("End this match and restart?");
     game.assert_shows("0:1");
     game.press("r");
     game.assert_shows("0:0");

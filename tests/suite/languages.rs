@@ -72,8 +72,8 @@ mod keyboards {
             ("Ctrl-O continue", control('o'), "Score 10"),
             ("Tab menu", KeyCode::Tab.into(), "New game"),
             ("Esc back", KeyCode::Esc.into(), "Paused"),
-            ("Ctrl-R restart", control('r'), "Enter choose"),
-            ("Ctrl-R restart", control('r'), "Score 0"),
+            ("Ctrl-R restart", control('r'), "End this game"),
+            ("Ctrl-R/Enter restart", control('r'), "Score 0"),
             ("Press an arrow", KeyCode::Up.into(), "Arrows steer"),
             ("Space pause", KeyCode::Char(' ').into(), "Paused"),
         ] {

@@ -27,6 +27,7 @@ mod mutations;
 #[cfg(unix)]
 mod other_terminals;
 mod own_levels;
+mod pausing;
 mod properties;
 mod recordings;
 mod remembered;

@@ -292,25 +292,3 @@ fn a_chosen_board_keeps_its_size_and_until_the_first_move_takes_the_zoom_that_fi
     game.assert_shows("too small");
     assert_eq!(game.game().size(), Size::new(30, 18));
 }
-
-#[test]
-fn one_r_ends_no_game_that_has_points_and_a_second_r_or_enter_does() {
-    for (stop, answer, score) in [
-        ("p", "r", 0),
-        ("p", "\n", 0),
-        ("p", "~", 10),
-        ("~", "r", 0),
-        ("pm", "r", 0),
-    ] {
-        let mut game = Emulator::new(Settings::default());
-        game.play_to(10);
-        game.press(stop);
-        game.press("r");
-        assert_eq!(
-            (game.selected_row().as_str(), game.game().score()),
-            ("Restart", 10)
-        );
-        game.press(answer);
-        assert_eq!(game.game().score(), score, "{stop:?} {answer:?}");
-    }
-}

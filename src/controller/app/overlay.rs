@@ -1,4 +1,4 @@
-//! What takes the keys for a while. The game under it stands still.
+//! What takes the keys for a while. The game stands still meanwhile.
 
 use super::menu::Menu;
 use super::moved;
@@ -10,87 +10,96 @@ use crate::view::Screen;
 use crate::words::{Phrase, Words};
 
 pub enum Overlay {
-    /// What Esc asks, with the place of the selected answer.
-    Question(usize),
-    /// What `q` asks during a match. It has no list, so that steering keys cannot answer it.
-    QuitMatch,
+    /// What Esc offers, with the place of the selected choice.
+    Choices(usize),
+    Question(Question),
     Menu(Box<Menu>),
 }
 
-type Answer = (Phrase, Action);
-
-/// The title and the answers of the box that Esc opens.
-fn question(mode: &dyn Mode) -> (Phrase, &'static [Answer]) {
-    const RESUME: Answer = (Words::resume, Action::Escape);
-    const RESTART: Answer = (Words::restart, Action::Restart);
-    const MENU: Answer = (Words::menu, Action::Menu);
-    const QUIT: Answer = (Words::quit, Action::Quit);
-    match (mode.phase(), mode.kind()) {
-        // A replay has no menu.
-        (Phase::Over, Kind::Replay(_)) => (Words::game_over, &[RESTART, QUIT]),
-        (_, Kind::Replay(_)) => (Words::paused, &[RESUME, RESTART, QUIT]),
-        (Phase::Over, _) => (Words::game_over, &[RESTART, MENU, QUIT]),
-        _ => (Words::paused, &[RESUME, RESTART, MENU, QUIT]),
-    }
+/// What is asked before a key ends a game. There is no list, so that steering keys cannot answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Question {
+    Restart,
+    QuitMatch,
 }
 
-fn place_of_restart(mode: &dyn Mode) -> usize {
-    let (_, answers) = question(mode);
-    let place = answers
-        .iter()
-        .position(|&(_, action)| action == Action::Restart);
-    place.unwrap_or(0)
+/// One of Esc's choices: its label, and the key that does the same.
+type Choice = (Phrase, Action);
+
+fn choices(mode: &dyn Mode) -> &'static [Choice] {
+    const RESUME: Choice = (Words::resume, Action::Escape);
+    const RESTART: Choice = (Words::restart, Action::Restart);
+    const MENU: Choice = (Words::menu, Action::Menu);
+    const QUIT: Choice = (Words::quit, Action::Quit);
+    match (mode.phase(), mode.kind()) {
+        // A replay has no menu.
+        (Phase::Over, Kind::Replay(_)) => &[RESTART, QUIT],
+        (_, Kind::Replay(_)) => &[RESUME, RESTART, QUIT],
+        (Phase::Over, _) => &[RESTART, MENU, QUIT],
+        _ => &[RESUME, RESTART, MENU, QUIT],
+    }
 }
 
 impl Overlay {
-    /// Esc's box, with Restart selected.
-    pub fn restart_question(mode: &dyn Mode) -> Self {
-        Self::Question(place_of_restart(mode))
-    }
-
-    pub fn is_on_restart(&self, mode: &dyn Mode) -> bool {
-        matches!(self, Self::Question(selected) if *selected == place_of_restart(mode))
-    }
-
     pub fn handle(&mut self, action: Action, mode: &dyn Mode, session: &mut Session) -> Reply {
-        let selected = match self {
-            Self::Menu(menu) => return menu.handle(action, mode, session),
-            Self::QuitMatch => {
-                return match action {
-                    Action::Space | Action::Pause | Action::Enter | Action::Escape => Reply::Resume,
-                    _ => Reply::NOTHING,
-                };
-            }
-            Self::Question(selected) => selected,
-        };
-        let (_, answers) = question(mode);
-        let action = match action {
-            Action::Enter | Action::Space => answers[*selected].1,
-            other => other,
-        };
-        match action {
-            Action::Steer(way, _) => {
-                *selected = moved(*selected, answers.len(), way);
-                Reply::REPAINT
-            }
-            Action::Escape | Action::Pause => Reply::Resume,
-            Action::Restart => Reply::Restart(None),
-            Action::Menu => Reply::OpenMenu,
-            Action::Quit => Reply::Draw(Effect::Quit),
-            _ => Reply::NOTHING,
+        match self {
+            Self::Choices(selected) => choose(selected, action, mode),
+            Self::Question(question) => answer(*question, action),
+            Self::Menu(menu) => menu.handle(action, mode, session),
+        }
+    }
+
+    /// The key of the selected choice, if these are Esc's choices.
+    pub fn selected_action(&self, mode: &dyn Mode) -> Option<Action> {
+        match self {
+            Self::Choices(selected) => Some(choices(mode)[*selected].1),
+            Self::Question(_) | Self::Menu(_) => None,
         }
     }
 
     pub fn screen(&self, mode: &dyn Mode, session: &Session) -> Screen {
         let words = session.words();
         match self {
-            Self::Question(selected) => {
-                let (title, answers) = question(mode);
-                let labels = answers.iter().map(|(label, _)| label(words)).collect();
-                Screen::choices(title(words), labels, *selected)
+            Self::Choices(selected) => {
+                let headline = match mode.phase() {
+                    Phase::Over => words.game_over(),
+                    _ => words.paused(),
+                };
+                let labels = choices(mode).iter().map(|(label, _)| label(words));
+                Screen::choices(headline, labels.collect(), *selected)
             }
-            Self::QuitMatch => Screen::quit_match(words),
+            Self::Question(Question::Restart) => Screen::restart_question(words, mode.is_duel()),
+            Self::Question(Question::QuitMatch) => Screen::quit_question(words),
             Self::Menu(menu) => menu.screen(mode, session),
         }
+    }
+}
+
+fn choose(selected: &mut usize, action: Action, mode: &dyn Mode) -> Reply {
+    let choices = choices(mode);
+    match action {
+        Action::Steer(way, _) => {
+            *selected = moved(*selected, choices.len(), way);
+            Reply::REPAINT
+        }
+        Action::Enter => {
+            let (_, chosen) = choices[*selected];
+            choose(selected, chosen, mode)
+        }
+        Action::Escape | Action::Pause => Reply::Resume,
+        Action::Restart => Reply::Restart(None),
+        Action::Menu => Reply::OpenMenu,
+        Action::Quit => Reply::Draw(Effect::Quit),
+        _ => Reply::NOTHING,
+    }
+}
+
+/// Only Space sets the snake going, as the hint says. Any other way out leaves the game paused.
+fn answer(question: Question, action: Action) -> Reply {
+    match action {
+        Action::Restart | Action::Enter if question == Question::Restart => Reply::Restart(None),
+        Action::Space => Reply::Resume,
+        Action::Escape | Action::Pause | Action::Enter => Reply::CloseOverlay,
+        _ => Reply::NOTHING,
     }
 }

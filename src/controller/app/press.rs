@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use crossterm::event::KeyEvent;
 
-use super::{App, Overlay};
+use super::App;
+use super::overlay::{Overlay, Question};
 use crate::controller::Effect;
 use crate::controller::input::keys::{self, Action};
 use crate::controller::modes::{Kind, Reply};
@@ -62,7 +63,7 @@ impl App {
     fn press_while_still(&mut self, action: Action) -> Reply {
         match action {
             Action::Escape => self.escape(),
-            Action::Restart if self.has_stakes() => self.ask_to_restart(),
+            Action::Restart if self.has_stakes() => self.ask(Question::Restart),
             Action::Restart => Reply::Restart(None),
             Action::Menu => Reply::OpenMenu,
             Action::Theme => self.next_theme(),
@@ -75,8 +76,21 @@ impl App {
     }
 
     fn press_on_overlay(&mut self, action: Action) -> Reply {
+        // Space is often pressed without a look, to resume. So unlike Enter it stands for the
+        // selected choice's own key, which asks before it ends a game.
+        let selected = self
+            .overlay
+            .as_ref()
+            .and_then(|overlay| overlay.selected_action(&*self.mode));
+        let action = match (action, selected) {
+            (Action::Space, Some(selected)) => selected,
+            _ => action,
+        };
         match action {
-            Action::Restart if self.has_stakes() && !self.is_on_restart() => self.ask_to_restart(),
+            Action::Quit => self.quit(),
+            Action::Restart if self.has_stakes() && !self.is_asking(Question::Restart) => {
+                self.ask(Question::Restart)
+            }
             Action::Theme => self.next_theme(),
             Action::Zoom => self.next_zoom(),
             Action::NextLevel => self.mode.handle(action, &mut self.session),
@@ -103,29 +117,27 @@ impl App {
         if self.left_behind.is_some() {
             Reply::Return
         } else {
-            self.cover_with(Overlay::Question(0))
+            self.cover_with(Overlay::Choices(0))
         }
     }
 
     /// Quits, but asks first during a match: that is never saved, and `q` lies beside WASD.
     fn quit(&mut self) -> Reply {
         let is_match = self.mode.is_duel() && self.mode.is_in_progress();
-        let has_asked = matches!(self.overlay, Some(Overlay::QuitMatch));
-        if is_match && self.fits() && !has_asked {
-            self.cover_with(Overlay::QuitMatch)
+        if is_match && self.fits() && !self.is_asking(Question::QuitMatch) {
+            self.ask(Question::QuitMatch)
         } else {
             Reply::Draw(Effect::Quit)
         }
     }
 
-    fn ask_to_restart(&mut self) -> Reply {
+    fn ask(&mut self, question: Question) -> Reply {
         self.settle_zoom();
-        self.cover_with(Overlay::restart_question(&*self.mode))
+        self.cover_with(Overlay::Question(question))
     }
 
-    fn is_on_restart(&self) -> bool {
-        let is_asking = |overlay: &Overlay| overlay.is_on_restart(&*self.mode);
-        self.overlay.as_ref().is_some_and(is_asking)
+    fn is_asking(&self, question: Question) -> bool {
+        matches!(self.overlay, Some(Overlay::Question(asked)) if asked == question)
     }
 
     /// Whether a restart would cost the player points or a match.

@@ -146,13 +146,6 @@ impl<'a> Match<'a> {
     }
 }
 
-impl Screen {
-    pub fn quit_match(words: Words) -> Self {
-        let bar = Bar::new(words.quit_match(), Vec::new(), Tone::Remark);
-        Self::with_bar(bar, &[Hint::QUIT, Hint::RESUME])
-    }
-}
-
 fn name(side: Side, has_rival: bool) -> Phrase {
     match (side, has_rival) {
         (Side::First, false) => Words::first_player,
