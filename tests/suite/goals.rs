@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::support::emulator::{Emulator, WINDOW, board, solo, with};
 use crate::support::home::Home;
+use crossterm::event::KeyCode;
 use snake::levels::{named, parse};
 use snake::model::Level;
 use snake::settings::Settings;
@@ -145,11 +146,12 @@ fn the_first_clear_pauses_on_a_cheer_that_outlasts_the_keys_meant_for_the_snake(
     let mut game = cheering();
     let steps = game.game().steps();
     game.now += Duration::from_millis(499);
-    game.press("ULDRw p");
+    game.press("ULDRw");
+    game.press_key(KeyCode::Char(' '));
     game.tick(3);
     game.assert_shows("Level cleared!");
     game.now += Duration::from_millis(1);
-    game.press(" ");
+    game.press("R");
     game.tick(1);
     game.assert_lacks("Level cleared!");
     assert_eq!(game.game().steps(), steps + 1);

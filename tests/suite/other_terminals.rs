@@ -84,7 +84,7 @@ fn the_late_half_of_an_arrow_leaves_resume_selected() {
         pty.wait_for("Arrows move");
         pty.send("\x1b");
         pty.wait_for("Enter choose");
-        pty.send(format!("{half} "));
+        pty.send(format!("{half}\r"));
     }
     pty.quit();
     assert_eq!(home.json("data/save.json")["moves"], "U");

@@ -1,5 +1,8 @@
 //! No key starts the snake or ends a game by surprise.
 
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
 use snake::controller::Duelling;
 use snake::controller::play::Phase;
 use snake::settings::Settings;
@@ -70,4 +73,28 @@ fn esc_twice_resumes() {
     let mut game = with_points();
     game.press("~~");
     assert_eq!(game.app.mode.phase(), Phase::Moving);
+}
+
+#[test]
+fn a_held_pause_key_leaves_the_game_paused_however_often_it_repeats() {
+    for key in [KeyCode::Char(' '), KeyCode::Char('p'), KeyCode::Esc] {
+        for (mut game, gap) in [
+            (with_points(), 30),
+            (with_points(), 100),
+            (in_a_match(), 90),
+        ] {
+            game.press_key(key);
+            // The first repeat comes so late that it cannot be told from a new press.
+            game.now += Duration::from_millis(500);
+            game.press_key(key);
+            for _ in 0..5 {
+                game.now += Duration::from_millis(gap);
+                game.press_key(key);
+                assert_eq!(game.app.period(), None, "{key:?} after {gap} ms");
+            }
+            game.now += Duration::from_millis(101);
+            game.press_key(key);
+            assert!(game.app.period().is_some(), "{key:?}");
+        }
+    }
 }

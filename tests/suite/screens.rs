@@ -225,7 +225,10 @@ fn space_after_a_death_plays_again_unless_it_was_meant_to_pause() {
     game.now += Duration::from_millis(499);
     game.press(" ");
     game.assert_shows("Game over");
-    game.now += Duration::from_millis(1);
+
+    let mut game = Emulator::new(Settings::default());
+    game.crash();
+    game.now += Duration::from_millis(500);
     game.press(" ");
     game.assert_shows("Press an arrow");
 }

@@ -78,7 +78,7 @@ fn a_resize_lost_focus_and_a_stop_each_pause_until_a_key() {
     for interrupt in interruptions {
         interrupt(&mut pty);
         pty.wait_for("Paused");
-        pty.send(" ");
+        pty.send("\r");
         pty.wait_for("p pause");
     }
     pty.resize(30, 10);
@@ -336,7 +336,7 @@ fn the_mouse_reports_only_its_buttons_and_they_do_nothing() {
     for rest in ["[M q*", "[M`dd", "[<64;4;6M"] {
         pty.send("\x1b");
         pty.wait_for("Enter choose");
-        pty.send(format!("{rest} "));
+        pty.send(format!("{rest}\r"));
         pty.wait_for("Arrows move");
     }
     pty.quit();

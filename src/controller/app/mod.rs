@@ -37,6 +37,8 @@ pub struct App {
     /// The zoom in use. It is kept, not derived, so that a resize never drops a game to the small zoom.
     zoom: Zoom,
     notice: Option<String>,
+    /// When Space, `p` or Esc last came.
+    last_pause_key: Option<Instant>,
     /// How the game before ended, for a player who quits before moving again.
     last_summary: Option<Summary>,
 }
@@ -50,6 +52,7 @@ impl App {
             session,
             zoom: Zoom::Normal,
             notice: None,
+            last_pause_key: None,
             last_summary: None,
         };
         app.settle_zoom();

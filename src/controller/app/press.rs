@@ -1,6 +1,6 @@
 //! What a key does. The state of the game is asked first, and each state has its own list of keys.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossterm::event::KeyEvent;
 
@@ -10,6 +10,10 @@ use crate::controller::Effect;
 use crate::controller::input::keys::{self, Action};
 use crate::controller::modes::{Kind, Reply};
 use crate::controller::play::Phase;
+
+/// A held key repeats sooner than this, and a finger hardly can. Terminals report no release, so
+/// only the gap tells the two apart.
+const KEY_REPEAT: Duration = Duration::from_millis(100);
 
 /// What decides which keys are heard.
 enum State {
@@ -26,11 +30,13 @@ impl App {
     pub fn press(&mut self, key: KeyEvent, now: Instant) -> Effect {
         self.session.now = now;
         let action = self.action_of(key);
+        let is_held = self.is_held_pause_key(action, now);
         let reply = match action {
             // These keys work in every state.
             Action::Quit => self.quit(),
             Action::QuitAtOnce => return Effect::Quit,
             Action::Suspend => return self.suspend(),
+            _ if is_held && self.would_set_going(action) => Reply::NOTHING,
             _ => match self.state() {
                 State::TooSmall => Reply::NOTHING,
                 State::Overlay => self.press_on_overlay(action),
@@ -110,6 +116,24 @@ impl App {
             return letter;
         }
         keys::action(key, self.session.settings.preferences.steering())
+    }
+
+    /// Notes the time of a pause key, and gives whether it is a repeat of the one before.
+    fn is_held_pause_key(&mut self, action: Action, now: Instant) -> bool {
+        if !matches!(action, Action::Space | Action::Pause | Action::Escape) {
+            return false;
+        }
+        let before = self.last_pause_key.replace(now);
+        before.is_some_and(|before| now <= before + KEY_REPEAT)
+    }
+
+    /// Whether this pause key could end a standstill.
+    fn would_set_going(&self, pause_key: Action) -> bool {
+        match self.overlay {
+            Some(Overlay::Menu(_)) => false,
+            Some(Overlay::Choices(_) | Overlay::Question(_)) => true,
+            None => pause_key != Action::Escape && self.mode.phase() != Phase::Moving,
+        }
     }
 
     /// Leaves a replay that was opened from the game, or else offers Esc's choices.

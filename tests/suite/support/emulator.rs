@@ -75,8 +75,9 @@ pub struct Emulator {
     pub frame: String,
     pub has_quit: bool,
     pub rings: usize,
-    /// Stands still but for ticks.
+    /// The clock. It stands still but for ticks, and between pause keys.
     pub now: Instant,
+    next_pause_key: Instant,
     pub data: TempDir,
 }
 
@@ -164,6 +165,7 @@ impl Emulator {
         let app = App::new(session.start_as_remembered(start).unwrap(), session);
         let view = app.view();
         let (parser, frame) = (emulate(view.frame(), window.size), view.frame().into());
+        let now = Instant::now();
         Self {
             app,
             view,
@@ -171,7 +173,8 @@ impl Emulator {
             frame,
             has_quit: false,
             rings: 0,
-            now: Instant::now(),
+            now,
+            next_pause_key: now,
             data,
         }
     }
@@ -184,9 +187,14 @@ impl Emulator {
         }
     }
 
-    /// `U`, `D`, `L` and `R` are the arrows, `\n` is Enter, and `~` is Esc.
+    /// `U`, `D`, `L` and `R` are the arrows, `\n` is Enter, and `~` is Esc. Pause keys come as far
+    /// apart as a finger presses them, so that none is taken for a held key's repeat.
     pub fn press(&mut self, keys: &str) {
         for key in keys.chars() {
+            if " p~".contains(key) {
+                self.now = self.now.max(self.next_pause_key);
+                self.next_pause_key = self.now + Duration::from_millis(101);
+            }
             self.press_key(match key {
                 'U' => KeyCode::Up,
                 'D' => KeyCode::Down,
