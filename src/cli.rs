@@ -14,8 +14,9 @@ Keys:
   Esc                 pause and choose  c          resume the saved game
   q, Ctrl-C           save and quit     v          replay the end of a game
   Ctrl-Z              suspend           n          next level, after its goal
-  +, -                speed, at start   t          theme, when not moving
-                      and at Game over  z          zoom, when not moving
+  Ctrl-L              repaint           t          theme, when not moving
+  +, -                speed, at start   z          zoom, when not moving
+                      and at Game over
 
 Examples:
   snake                                    the classic game

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crossterm::event::KeyCode;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use snake::controller::Duelling;
 use snake::controller::play::Phase;
 use snake::settings::Settings;
@@ -97,4 +97,24 @@ fn a_held_pause_key_leaves_the_game_paused_however_often_it_repeats() {
             assert!(game.app.period().is_some(), "{key:?}");
         }
     }
+}
+
+#[test]
+fn ctrl_l_repaints_without_stopping_or_starting_the_snake_and_after_a_game_replays() {
+    let ctrl_l = KeyEvent::new(KeyCode::Char('l'), KeyModifiers::CONTROL);
+    let mut game = with_points();
+    for keys in ["", "p", "r", "~m"] {
+        game.press(keys);
+        let text = game.text();
+        let period = game.app.period();
+        game.parser.process(b"\x1b[9;1HYou have new mail.");
+        game.press_key(ctrl_l);
+        let trimmed = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert_eq!(trimmed(&game.text()), trimmed(&text));
+        assert_eq!(game.app.period(), period);
+    }
+    game.press("m");
+    game.crash();
+    game.press_key(ctrl_l);
+    game.assert_shows("Replay");
 }

@@ -36,6 +36,7 @@ impl App {
             Action::Quit => self.quit(),
             Action::QuitAtOnce => return Effect::Quit,
             Action::Suspend => return self.suspend(),
+            Action::Repaint => return Effect::Repaint,
             _ if is_held && self.would_set_going(action) => Reply::NOTHING,
             _ => match self.state() {
                 State::TooSmall => Reply::NOTHING,
@@ -115,7 +116,16 @@ impl App {
         {
             return letter;
         }
-        keys::action(key, self.session.settings.preferences.steering())
+        match keys::action(key, self.session.settings.preferences.steering()) {
+            // Ctrl-L is also the second key of `v`, and a replay repaints too.
+            Action::Repaint if self.offers_review() => Action::Review,
+            action => action,
+        }
+    }
+
+    fn offers_review(&self) -> bool {
+        let is_own_game = matches!(self.mode.kind(), Kind::Solo(..));
+        is_own_game && self.mode.phase() == Phase::Over && matches!(self.state(), State::Still)
     }
 
     /// Notes the time of a pause key, and gives whether it is a repeat of the one before.

@@ -26,6 +26,8 @@ pub enum Action {
     Slower,
     Theme,
     Zoom,
+    /// Paint the whole screen again, after another program has written on it.
+    Repaint,
     Suspend,
     Quit,
     /// Ctrl-C, which is never pressed by a slip and so is never questioned.
@@ -120,6 +122,7 @@ fn with_control(letter: char) -> Action {
     match letter {
         'c' => Action::QuitAtOnce,
         'z' => Action::Suspend,
+        'l' => Action::Repaint,
         // A line feed, which is what some terminals send for Enter.
         'j' => Action::Enter,
         _ => second(SecondKey::Control(letter)),
