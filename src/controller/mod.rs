@@ -8,15 +8,17 @@ mod app;
 pub mod input;
 mod modes;
 mod session;
+mod waking;
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crate::model::Changes;
 use crate::terminal::{self, HUNG_UP, Signal, Terminal};
 use crate::view::View;
 use input::events::{Event, Events};
 use schedule::Schedule;
+use waking::wake_from_stop;
 
 pub use app::{App, Farewell};
 pub use modes::{Achieved, Duelling, Kind, Replay, Screensaver, Solo, Started, Summary};
@@ -87,22 +89,4 @@ pub fn draw<'a>(app: &mut App, view: &'a mut View, effect: Effect) -> &'a str {
         view.ring_bell();
     }
     view.frame()
-}
-
-/// Takes the terminal back after a stop. Gives an exit code if the game was woken only to be ended.
-fn wake_from_stop(terminal: &Terminal, events: &Events) -> io::Result<Option<u8>> {
-    if terminal::is_in_foreground() {
-        terminal.take_over()?;
-        return Ok(None);
-    }
-    // Either `kill %1`, whose signal is on its way, or `bg`, which is no place for a game.
-    let deadline = Some(Instant::now() + Duration::from_millis(200));
-    loop {
-        match events.next(deadline) {
-            Event::Signal(Signal::Terminate(code)) => return Ok(Some(code)),
-            Event::Tick if terminal::is_in_foreground() => return wake_from_stop(terminal, events),
-            Event::Tick => return terminal.suspend().map(|()| None),
-            _ => {}
-        }
-    }
 }
