@@ -53,6 +53,10 @@ pub fn run(app: &mut App) -> io::Result<u8> {
         let effect = match event {
             Event::Tick if schedule.was_frozen(now) => Effect::None,
             Event::Tick => app.tick(now),
+            // These came after Ctrl-Z, when the screen was the shell's.
+            Event::Key(_) | Event::Signal(Signal::Suspend) if terminal.is_suspended() => {
+                Effect::None
+            }
             Event::Key(key) => app.press(key, now),
             Event::FilesWritten => app.catch_up(),
             Event::FocusLost => app.interrupt(),

@@ -124,10 +124,14 @@ impl Terminal {
         execute!(out, EnterAlternateScreen, Hide)
     }
 
+    pub fn is_suspended(&self) -> bool {
+        !IS_ENTERED.load(Ordering::SeqCst)
+    }
+
     /// Writes a frame in one piece. It does nothing while suspended, when the screen is the
     /// shell's.
     pub fn show(&self, frame: &str) -> io::Result<()> {
-        if !IS_ENTERED.load(Ordering::SeqCst) {
+        if self.is_suspended() {
             return Ok(());
         }
         let mut out = io::stdout().lock();

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::support::boards::classic;
+use crate::support::games::leave_a_game;
 use crate::support::home::Home;
 use crate::support::pty::{LEFT, Pty, RIGHT, UP, keys_to_score};
 use crate::support::sized;
@@ -119,6 +120,26 @@ fn suspend_gives_the_shell_back_and_fg_returns_paused_even_under_a_wrapper() {
     assert_eq!(pty.mouse_mode(), vt100::MouseProtocolMode::PressRelease);
     pty.send("q");
     pty.wait_for("ended 0");
+}
+
+#[test]
+fn no_key_from_before_the_waking_is_played() {
+    let many = "r\r".repeat(200);
+    for after_ctrl_z in ["r\r", "\x1a", "\x1b", &many] {
+        let home = Home::new();
+        leave_a_game(&home, 10);
+        let mut pty = shell(&home);
+        pty.send("\"$SNAKE\" resume\n");
+        pty.wait_for("Paused");
+        pty.send(format!("\x1a{after_ctrl_z}"));
+        pty.wait_for("Stopped");
+        pty.send("fg; echo ended $?\n");
+        pty.wait_for("Press Space or an arrow");
+        pty.send("q");
+        pty.wait_for("ended 0");
+        assert_eq!(home.saves(), [10]);
+        assert!(!pty.raw().contains("Enter choose"));
+    }
 }
 
 #[test]
