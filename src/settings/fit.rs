@@ -40,11 +40,7 @@ impl Settings {
     pub fn default_size(&self, window: Window) -> Size {
         let least = *Setup::SIDES.start();
         let has_room = |zoom: &Zoom| zoom.fits(Size::new(least, least), window);
-        let zoom = self
-            .preferences
-            .zoom
-            .filter(has_room)
-            .unwrap_or(Zoom::Normal);
+        let zoom = self.sizing_zoom.filter(has_room).unwrap_or(Zoom::Normal);
         let room = zoom.largest_board(window);
         Size::new(
             room.width.clamp(least, Setup::DEFAULT_SIZE.width),

@@ -12,6 +12,7 @@ use rand::rngs::SysRng;
 use serde::{Deserialize, Serialize};
 
 use crate::model::Level;
+use crate::view::Zoom;
 
 pub use choices::{Choice, Choices, Setting};
 pub use fit::Unplayable;
@@ -28,17 +29,26 @@ pub struct Settings {
     #[command(flatten)]
     #[serde(flatten)]
     pub preferences: Preferences,
+    /// The zoom that the default board is made to suit, if not the normal one. Only a flag sets
+    /// it, so that no other choice of zoom changes the board, and with it the table of scores.
+    #[arg(skip)]
+    #[serde(skip)]
+    pub sizing_zoom: Option<Zoom>,
 }
 
 impl Settings {
     /// These flags, over what is remembered. With any rule among them the
     /// remembered rules are left out, so that a command line always gives the same game.
     pub fn over(&self, remembered: &Self) -> Self {
+        let rules = if self.has_rules() {
+            &self.rules
+        } else {
+            &remembered.rules
+        };
         Self {
-            rules: if self.has_rules() { self } else { remembered }
-                .rules
-                .clone(),
+            rules: rules.clone(),
             preferences: self.preferences.over(remembered.preferences),
+            sizing_zoom: self.preferences.zoom,
         }
     }
 

@@ -106,15 +106,16 @@ impl View {
             ..
         } = appearance;
         let size = picture.board.size();
-        let layout = Layout::new(size, zoom, window);
-        let aside = screen
-            .card
-            .as_ref()
-            .and_then(|card| placing::make_room(card, size, zoom, window));
+        let mut layout = Layout::new(size, zoom, window);
+        if let (Some(layout), Some(card)) = (&mut layout, &screen.card)
+            && let Some(aside) = placing::make_room(card, size, zoom, window)
+        {
+            *layout = aside;
+        }
         let mut view = Self {
             pen: Pen::new(window),
             appearance,
-            layout: aside.or(layout),
+            layout,
             status: status::items(picture, appearance),
         };
         view.pen.command(BeginSynchronizedUpdate);

@@ -159,7 +159,7 @@ fn a_remembered_zoom_blocks_neither_a_level_nor_a_save() {
     )
     .unwrap();
     let mut game = Emulator::with_data(data, solo, Settings::default(), WINDOW);
-    assert_eq!(game.game().size(), Size::new(18, 9));
+    assert_eq!(game.game().size(), Size::new(30, 18));
     game.press("c");
     game.assert_shows("Score 10 ");
     game.open("Levels");

@@ -112,7 +112,7 @@ fn a_terminal_too_small_says_what_it_needs_and_growing_it_brings_the_game_back()
     game.press("p");
     let before = game.text();
     game.press("p");
-    game.resize(40, 12);
+    game.resize(40, 11);
     game.assert_shows("too small");
     game.assert_shows("needs 64x22");
     game.press("Ur ");
@@ -282,12 +282,13 @@ fn until_the_first_move_a_board_that_nobody_chose_follows_the_window() {
         game.press("R");
         game.tick(4);
         game.resize(50, 20);
-        game.assert_shows("too small");
+        assert_eq!(game.app.mode.setup().size, first_size);
+        game.assert_shows("▀▀▀");
     }
 }
 
 #[test]
-fn a_chosen_board_keeps_its_size_and_until_the_first_move_takes_the_zoom_that_fits() {
+fn a_chosen_board_keeps_its_size_and_takes_the_zoom_that_fits() {
     let mut game = Emulator::new(board(30, 18));
     game.resize(50, 20);
     game.assert_shows("▀▀▀");

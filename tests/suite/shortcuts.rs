@@ -1,10 +1,9 @@
-//! The keys that change the speed, the theme and the zoom without the menu.
+//! The keys that change the speed and the theme without the menu.
 
 use snake::controller::Duelling;
-use snake::model::Size;
 use snake::settings::Settings;
 
-use crate::support::emulator::{Emulator, WINDOW, solo, window, with};
+use crate::support::emulator::{Emulator, WINDOW, with};
 
 #[test]
 fn plus_and_minus_change_the_speed_of_a_waiting_board_and_stop_at_each_end() {
@@ -103,70 +102,4 @@ fn where_t_steers_the_hints_give_its_second_key() {
     game.assert_shows("Ctrl-T theme");
     game.press_key(KeyEvent::new(KeyCode::Char('t'), KeyModifiers::CONTROL));
     game.assert_shows("o + @");
-}
-
-/// The zoom of the classic theme, by its walls.
-fn zoom(game: &Emulator) -> &'static str {
-    let walls = [("░░░░", "large"), ("■ ■", "normal"), ("▄▄▄▄", "small")];
-    let shown = walls
-        .into_iter()
-        .find(|(wall, _)| game.text().contains(wall));
-    shown
-        .unwrap_or_else(|| panic!("no board in:\n{}", game.text()))
-        .1
-}
-
-#[test]
-fn z_goes_through_the_zooms_that_fit_and_never_cuts_the_board_down() {
-    for (window, zooms, size) in [
-        (
-            window(160, 50),
-            ["large", "small", "normal"],
-            Size::new(30, 18),
-        ),
-        (WINDOW, ["small", "normal", "small"], Size::new(30, 18)),
-        (
-            window(50, 20),
-            ["small", "normal", "small"],
-            Size::new(23, 16),
-        ),
-    ] {
-        let mut game = Emulator::of(solo, Settings::default(), window);
-        for wanted in zooms {
-            game.press("z");
-            assert_eq!(zoom(&game), wanted);
-            assert!(wanted == "small" || game.game().size() == size);
-        }
-    }
-}
-
-#[test]
-fn z_works_only_while_the_snake_stands_still_and_is_remembered() {
-    let big = window(160, 50);
-    let mut game = Emulator::of(solo, Settings::default(), big);
-    game.press("Rz");
-    game.tick(1);
-    assert_eq!(zoom(&game), "normal");
-    game.press("pz");
-    assert_eq!((zoom(&game), game.game().steps()), ("large", 1));
-    game.resize(80, 24);
-    assert_eq!(zoom(&game), "normal");
-    assert_eq!(zoom(&game.relaunch(Settings::default(), big)), "large");
-}
-
-#[test]
-fn the_title_offers_z_where_the_large_zoom_would_fit_unless_z_steers() {
-    Emulator::new(Settings::default()).assert_lacks("z");
-    let mut game = Emulator::of(solo, Settings::default(), window(128, 42));
-    game.assert_shows("z make it bigger");
-    game.press("z");
-    game.assert_lacks("z");
-
-    let mut settings = Settings::default();
-    settings.preferences.keys = "zqsd".parse().ok();
-    let mut game = Emulator::of(solo, settings, window(128, 42));
-    game.assert_lacks("z");
-    game.press("z");
-    game.tick(1);
-    game.assert_shows("▲");
 }

@@ -6,6 +6,7 @@ mod menu;
 mod overlay;
 mod press;
 mod shortcuts;
+mod zooming;
 
 use std::time::{Duration, Instant};
 
@@ -15,7 +16,7 @@ use super::play::Phase;
 use super::session::Session;
 use crate::model::Direction;
 use crate::settings::Unplayable;
-use crate::view::{Appearance, View, Zoom};
+use crate::view::{Appearance, Screen, View};
 use menu::Menu;
 use overlay::Overlay;
 
@@ -34,8 +35,6 @@ pub struct App {
     /// Where the player was before a visit to a replay.
     left_behind: Option<(Box<dyn Mode>, Option<Overlay>)>,
     pub session: Session,
-    /// The zoom in use. It is kept, not derived, so that a resize never drops a game to the small zoom.
-    zoom: Zoom,
     notice: Option<String>,
     /// When Space, `p` or Esc last came.
     last_pause_key: Option<Instant>,
@@ -50,12 +49,10 @@ impl App {
             overlay: None,
             left_behind: None,
             session,
-            zoom: Zoom::Normal,
             notice: None,
             last_pause_key: None,
             last_summary: None,
         };
-        app.settle_zoom();
         app.carry_out(Reply::REPAINT);
         app
     }
@@ -90,31 +87,44 @@ impl App {
 
     /// Paints the whole screen afresh.
     pub fn view(&self) -> View {
-        let (mode, session) = (&*self.mode, &self.session);
-        let (mut picture, zoom) = match &self.overlay {
-            Some(Overlay::Menu(menu)) => menu.picture(mode, session),
-            _ => (mode.picture(session), self.zoom),
+        let session = &self.session;
+        let mut picture = match self.menu() {
+            Some(menu) => menu.picture(&*self.mode, session),
+            None => self.mode.picture(session),
         };
         if let Some(speed) = self.new_speed() {
             picture.period = Some(speed.period());
         }
-        let mut screen = match &self.overlay {
-            Some(overlay) => overlay.screen(mode, session),
-            None => mode.screen(session),
+        let appearance = Appearance {
+            theme: session.settings.preferences.theme_in(session.window),
+            zoom: self.zoom(),
+            window: session.window,
+            words: session.words(),
         };
-        screen.notice = self.notice.clone().or_else(|| self.zoom_warning());
-        let theme = session.settings.preferences.theme_in(session.window);
-        let (window, words) = (session.window, session.words());
-        View::new(
-            &picture,
-            &screen,
-            Appearance {
-                theme,
-                zoom,
-                window,
-                words,
-            },
-        )
+        View::new(&picture, &self.screen(), appearance)
+    }
+
+    fn screen(&self) -> Screen {
+        let mut screen = match &self.overlay {
+            Some(overlay) => overlay.screen(&*self.mode, &self.session),
+            None => {
+                let mut screen = self.mode.screen(&self.session);
+                self.explain_zoom(&mut screen);
+                screen
+            }
+        };
+        if self.notice.is_some() {
+            screen.notice = self.notice.clone();
+        }
+        screen
+    }
+
+    /// The menu, if it is open.
+    fn menu(&self) -> Option<&Menu> {
+        match &self.overlay {
+            Some(Overlay::Menu(menu)) => Some(menu),
+            _ => None,
+        }
     }
 
     /// Saves a game in progress, and waits a little for the disk.
@@ -160,10 +170,7 @@ impl App {
                 self.cover_with(Overlay::Menu(Box::new(menu)));
                 self.notice = self.session.take_notice();
             }
-            Reply::CloseOverlay => {
-                self.overlay = None;
-                self.settle_zoom();
-            }
+            Reply::CloseOverlay => self.overlay = None,
             Reply::Resume => {
                 self.overlay = None;
                 self.set_paused(false);
@@ -178,7 +185,6 @@ impl App {
             Reply::Visit(Ok(next)) => {
                 let mode = std::mem::replace(&mut self.mode, next);
                 self.left_behind = Some((mode, self.overlay.take()));
-                self.settle_zoom();
                 return self.carry_out(Reply::REPAINT);
             }
             Reply::Visit(Err(cause)) => self.refuse(cause),
@@ -205,7 +211,6 @@ impl App {
         }
         self.session.has_greeted |= self.mode.has_begun();
         self.mode = next;
-        self.settle_zoom();
         self.carry_out(Reply::REPAINT);
     }
 
@@ -218,8 +223,7 @@ impl App {
     fn end_visit(&mut self) {
         if let Some(left_behind) = self.left_behind.take() {
             (self.mode, self.overlay) = left_behind;
-            // The zoom and the window may have changed meanwhile.
-            self.settle_zoom();
+            // The window may have changed meanwhile.
             self.resize(self.session.window.size);
         }
     }

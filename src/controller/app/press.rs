@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyEvent;
 
 use super::App;
+use super::menu::Menu;
 use super::overlay::{Overlay, Question};
 use crate::controller::Effect;
 use crate::controller::input::keys::{self, Action};
@@ -110,8 +111,7 @@ impl App {
     }
 
     fn action_of(&self, key: KeyEvent) -> Action {
-        if let Some(Overlay::Menu(menu)) = &self.overlay
-            && menu.wants_letter()
+        if self.menu().is_some_and(Menu::wants_letter)
             && let Some(letter) = keys::letter(key)
         {
             return letter;
@@ -166,7 +166,6 @@ impl App {
     }
 
     fn ask(&mut self, question: Question) -> Reply {
-        self.settle_zoom();
         self.cover_with(Overlay::Question(question))
     }
 

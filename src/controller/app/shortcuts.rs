@@ -4,8 +4,7 @@ use super::App;
 use crate::controller::modes::Reply;
 use crate::controller::play::Phase;
 use crate::model::Speed;
-use crate::settings::{Choice, Preferences, RuleSettings};
-use crate::view::Zoom;
+use crate::settings::{Preferences, RuleSettings};
 
 impl App {
     pub(super) fn next_theme(&mut self) -> Reply {
@@ -14,34 +13,6 @@ impl App {
             return Reply::NOTHING;
         };
         self.session.choose(choice);
-        Reply::REPAINT
-    }
-
-    /// Goes on to the next zoom at which the board fits.
-    pub(super) fn next_zoom(&mut self) -> Reply {
-        // A waiting board takes its size from the zoom, and must not be cut down to make one fit.
-        let mut unzoomed = self.session.settings.clone();
-        unzoomed.preferences.zoom = None;
-        let board = if self.mode.has_begun() {
-            self.board_size()
-        } else {
-            self.new_board_size(&unzoomed)
-        };
-        let others = match self.zoom {
-            Zoom::Large => [Zoom::Small, Zoom::Normal],
-            Zoom::Normal => [Zoom::Large, Zoom::Small],
-            Zoom::Small | Zoom::Map => [Zoom::Normal, Zoom::Large],
-        };
-        let window = self.session.window;
-        let Some(zoom) = others.into_iter().find(|zoom| zoom.fits(board, window)) else {
-            return Reply::NOTHING;
-        };
-        let chosen = (zoom != Zoom::Normal).then_some(zoom);
-        self.session.choose(Choice::new(move |settings| {
-            settings.preferences.zoom = chosen
-        }));
-        self.follow_window();
-        self.settle_zoom();
         Reply::REPAINT
     }
 

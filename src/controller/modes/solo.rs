@@ -11,7 +11,7 @@ use crate::levels;
 use crate::model::{GameId, Level, Rules, Setup, Standing};
 use crate::settings::random_bits;
 use crate::storage::{Occasion, Opened, StoredGame};
-use crate::view::{Picture, Screen, Title, Zoom};
+use crate::view::{Picture, Screen, Title};
 
 /// How long a move may go unsaved. With the writing, that is under five seconds.
 const LONGEST_UNSAVED: Duration = Duration::from_secs(4);
@@ -128,14 +128,11 @@ impl Solo {
     }
 
     fn title(&self, session: &Session) -> Title {
-        let (setup, window) = (self.setup(), session.window);
-        let number = setup.level.as_ref().and_then(levels::number_of);
-        let zoom = session.settings.zoom_for(setup.size, window);
+        let number = self.setup().level.as_ref().and_then(levels::number_of);
         Title {
             greets: !session.has_greeted,
             level: number.map(|number| (number, levels::names().len())),
             saved_score: session.store.newest_saved_score(),
-            can_grow: zoom != Zoom::Large && Zoom::Large.fits(setup.size, window),
         }
     }
 

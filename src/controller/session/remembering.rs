@@ -65,6 +65,7 @@ impl Session {
         self.choose(Choice::new(|settings| {
             let old = std::mem::take(&mut settings.rules);
             settings.rules.seed = old.seed;
+            settings.sizing_zoom = None;
         }));
     }
 

@@ -15,8 +15,6 @@ pub struct Title {
     /// A built-in level's number, and how many there are.
     pub level: Option<(usize, usize)>,
     pub saved_score: Option<u32>,
-    /// Whether the large zoom would fit, and is not in use.
-    pub can_grow: bool,
 }
 
 impl Screen {
@@ -39,9 +37,6 @@ impl Screen {
             hints.push(Hint::SPEED);
         }
         hints.push(Hint::THEME);
-        if title.can_grow && !words.steering.contains(&'z') {
-            hints.push(Hint::ENLARGE);
-        }
 
         let mut screen = Self::with_bar(bar, &hints);
         // Among walls, the letters would make the way hard to read.
@@ -49,5 +44,12 @@ impl Screen {
             screen.banner = Some(Banner::NAME);
         }
         screen
+    }
+
+    /// Adds the hint for `z`, unless that key steers: it has no second key.
+    pub fn offer_large_zoom(&mut self, words: Words) {
+        if !words.steering.contains(&'z') {
+            self.hints.push(Hint::ENLARGE);
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::controller::{Duelling, Effect, Replay, Session, Solo};
 use crate::levels;
 use crate::model::{Direction, Game, Level, Setup};
 use crate::settings::Choices;
-use crate::view::{Picture, Zoom};
+use crate::view::Picture;
 use crate::words::{Phrase, Words};
 use pages::{Page, Row};
 use preview::Preview;
@@ -185,16 +185,12 @@ impl Menu {
     }
 
     /// What stands beside the menu.
-    pub fn picture<'a>(&'a self, mode: &'a dyn Mode, session: &Session) -> (Picture<'a>, Zoom) {
-        let picture = match (&self.sample, &self.preview) {
+    pub fn picture<'a>(&'a self, mode: &'a dyn Mode, session: &Session) -> Picture<'a> {
+        match (&self.sample, &self.preview) {
             (Some(sample), _) => Picture::of(sample, None),
             (_, Some(preview)) => preview.picture(session),
             _ => mode.picture(session),
-        };
-        let zoom = session
-            .settings
-            .zoom_for(picture.board.size(), session.window);
-        (picture, zoom)
+        }
     }
 
     fn setup<'a>(&'a self, mode: &'a dyn Mode) -> &'a Setup {
