@@ -319,3 +319,17 @@ fn the_small_zooms_colours_stay_apart_under_red_green_colour_blindness() {
         }
     }
 }
+
+#[test]
+fn the_small_zooms_food_stands_out_on_black_and_on_white() {
+    let duel = duel();
+    for &theme in Theme::value_variants() {
+        let painted = Painted::new(&picture(&duel), theme, Zoom::Small);
+        let Color::Idx(colour) = painted.pixel(duel.foods()[0]) else {
+            panic!("{theme:?} has no colour for its food");
+        };
+        // Between these, the contrast with either is at least 3 to 1.
+        let [lightness, ..] = as_seen(colour, EYES[0]);
+        assert!((38.0..=61.5).contains(&lightness), "{theme:?}: {lightness}");
+    }
+}

@@ -245,7 +245,7 @@ const PLAIN: Glyphs = Glyphs {
         wall: Colour(GREY.0, 4),
         body: LIME,
         tail: Colour(FOREST.0, 6),
-        food: Colour(213, 5),
-        bonus: Colour(COBALT.0, 3),
+        food: FUCHSIA,
+        bonus: Colour(AZURE.0, 3),
     },
 };

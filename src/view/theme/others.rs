@@ -33,7 +33,7 @@ pub const GARDEN: Glyphs = Glyphs {
         wall: Colour(GREY.0, 2),
         body: GOLD,
         tail: Colour(94, 6),
-        bonus: COBALT,
+        bonus: AZURE,
         ..PLAIN.pixels
     },
     ..PLAIN
@@ -99,10 +99,10 @@ pub const CONTRAST: Glyphs = Glyphs {
     },
     pixels: Pixels {
         wall: Colour(GREY.0, 6),
-        body: Colour(27, 4),
-        tail: Colour(111, 2),
-        food: Colour(214, 3),
-        bonus: Colour(FOREST.0, 5),
+        body: AZURE,
+        tail: Colour(HAZE.0, 2),
+        food: ORANGE,
+        bonus: Colour(FERN.0, 5),
     },
     ..PLAIN
 };
