@@ -231,6 +231,9 @@ phrases! {
     remembered_level_gone(name: impl Display) =
         "The level {name} cannot be read, so this is the default board.",
         "无法读取关卡 {name}，已改用默认棋盘。";
+    drawn_small(needs: Size) =
+        "Drawn small: a window of {needs} would show it in full",
+        "已缩小显示：{needs} 的窗口可以按原大小显示";
     if_board_looks_broken(needs: Size) =
         "If the board looks broken, enlarge the window to {needs} or play a smaller one.",
         "如果棋盘显示错乱，请把窗口放大到 {needs}，或改用较小的棋盘。";

@@ -132,3 +132,18 @@ fn a_menu_that_is_drawn_takes_keys_however_the_window_has_shrunk() {
     }
     assert_eq!(drawn, 3);
 }
+
+#[test]
+fn a_board_that_is_drawn_small_unasked_says_which_window_would_show_it_in_full() {
+    let mut game = Emulator::new(board(40, 20));
+    game.assert_shows("Drawn small: a window of 84x24 would show it in full");
+    game.press("U");
+    game.assert_lacks("Drawn small");
+    game.resize(84, 24);
+    assert_eq!(zoom(&game), "normal");
+    game.press("z");
+    game.assert_lacks("Drawn small");
+
+    let with_no_row_to_spare = Emulator::new(board(78, 42));
+    with_no_row_to_spare.assert_shows("Score 0   Best 0   Drawn small: a window of 160x46");
+}

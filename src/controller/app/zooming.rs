@@ -53,6 +53,8 @@ impl App {
             if self.session.window.may_draw_wide {
                 // The game cannot tell how wide half blocks are drawn.
                 screen.notice = Some(words.if_board_looks_broken(needs));
+            } else {
+                screen.notes.push(words.drawn_small(needs));
             }
         }
     }
