@@ -106,30 +106,52 @@ pub enum Unplayable {
 
 impl Unplayable {
     pub fn describe(self, words: Words) -> String {
-        let (board, chosen, window) = match self {
-            Self::Setup(error) => return words.setup_error(error),
-            Self::NoHalfBlocks(window) => return no_half_blocks(window, words),
-            Self::TooBig(board, chosen, window) => (board, chosen, window),
-        };
-        let largest = |zoom: Zoom| {
-            let Size { width, height } = zoom.largest_board(window);
-            let (least, most) = Setup::SIDES.into_inner();
-            (width.min(height) >= least).then(|| Size::new(width.min(most), height.min(most)))
-        };
-        let zoom = chosen.unwrap_or(Zoom::Normal);
-        let may_shrink = chosen.is_none() && Zoom::Small.works_in(window);
-        let least = if may_shrink { Zoom::Small } else { zoom };
-        let mut text = words.too_big(board, least.needs(board), window.size);
-        if chosen.is_none() && !may_shrink {
-            text += &words.would_need(no_half_blocks(window, words), Zoom::Small.needs(board));
-        }
-        if let Some(size) = largest(zoom) {
-            text += &words.largest_board(size);
-            if zoom != Zoom::Small && Zoom::Small.works_in(window) {
-                text += &words.or_at_small_zoom(largest(Zoom::Small).unwrap_or(size));
+        match self {
+            Self::Setup(error) => words.setup_error(error),
+            Self::NoHalfBlocks(window) => no_half_blocks(window, words),
+            Self::TooBig(board, chosen, window) => {
+                let what_fits = what_fits(chosen.unwrap_or(Zoom::Normal), window, words);
+                what_fits + &what_it_needs(board, chosen, window, words)
             }
         }
+    }
+}
+
+/// The largest board that can be played in `window` at `zoom`, if any can.
+fn largest_playable(zoom: Zoom, window: Window) -> Option<Size> {
+    let room = zoom.largest_board(window);
+    let (least, most) = Setup::SIDES.into_inner();
+    let is_playable = zoom.works_in(window) && room.width >= least && room.height >= least;
+    is_playable.then(|| Size::new(room.width.min(most), room.height.min(most)))
+}
+
+fn what_fits(zoom: Zoom, window: Window, words: Words) -> String {
+    let Some(largest) = largest_playable(zoom, window) else {
+        return words.terminal_is_only(window.size);
+    };
+    let cell = match zoom {
+        Zoom::Small | Zoom::Map => words.small_cell(),
+        Zoom::Normal => words.normal_cell(),
+        Zoom::Large => words.large_cell(),
+    };
+    let mut text = words.largest_board(window.size, largest, cell);
+    if zoom != Zoom::Small
+        && let Some(largest) = largest_playable(Zoom::Small, window)
+    {
+        text += &words.or_at_small_zoom(largest);
+    }
+    text
+}
+
+fn what_it_needs(board: Size, chosen: Option<Zoom>, window: Window, words: Words) -> String {
+    let text = words.board_needs(board, chosen.unwrap_or(Zoom::Normal).needs(board));
+    let if_small = Zoom::Small.needs(board);
+    if chosen.is_some() {
         text
+    } else if Zoom::Small.works_in(window) {
+        text + &words.or_at_small_zoom(if_small)
+    } else {
+        text + &words.would_need(no_half_blocks(window, words), if_small)
     }
 }
 

@@ -258,10 +258,16 @@ phrases! {
     would_need(lack: String, size: Size) =
         "; {size} would do, but {lack}",
         "；{size} 本来就够，但{lack}";
-    too_big(board: Size, needs: Size, has: Size) =
-        "a {board} board needs a terminal of {needs}, but this one is {has}",
-        "{board} 的棋盘需要 {needs} 的终端，现为 {has}";
-    largest_board(size: Size) = "; the largest board that fits is {size}", "；最大可用 {size}";
+    largest_board(terminal: Size, board: Size, cell: String) =
+        "the largest board that fits this {terminal} terminal is {board} ({cell})",
+        "这个 {terminal} 的终端最大可放 {board} 的棋盘（{cell}）";
+    small_cell = "at the small zoom", "小号缩放";
+    normal_cell = "a cell is two columns wide", "每格占两列";
+    large_cell = "a large cell is four columns by two rows", "大号缩放下每格占四列两行";
+    terminal_is_only(size: Size) = "this terminal is only {size}", "这个终端只有 {size}";
+    board_needs(board: Size, needs: Size) =
+        "; a board of {board} needs a terminal of {needs}",
+        "；{board} 的棋盘需要 {needs} 的终端";
     or_at_small_zoom(size: Size) = ", or {size} at the small zoom", "，小号缩放下为 {size}";
     cannot_save(cause: impl Display) =
         "Scores and games cannot be saved: {cause}",

@@ -111,7 +111,7 @@ fn enter_on_a_table_plays_its_best_game_and_costs_the_game_in_progress_nothing()
     let mut game = game.relaunch(Settings::default(), window(79, 11));
     game.open("High scores");
     game.press("R\n");
-    game.assert_shows("Cannot start: a 30x18 board needs");
+    game.assert_shows("Cannot start: the largest board that fits this 79x11");
 }
 
 #[test]

@@ -244,9 +244,9 @@ fn a_long_notice_wraps_and_keeps_its_remedy() {
     game.open("Levels");
     game.on_row("wide", "\n");
     let words = game.text().split_whitespace().collect::<Vec<_>>().join(" ");
-    let end = "this one is 80x24; the largest board that fits is 38x20, or 78x42 at the small zoom";
+    let start = "Cannot start: the largest board that fits this 80x24 terminal is 38x20";
     assert!(
-        words.contains("Cannot start: a 93x3 board") && words.contains(end),
+        words.starts_with(start) && words.contains("95x5 at the small zoom"),
         "{words}"
     );
 }

@@ -233,11 +233,12 @@ fn a_panic_restores_the_terminal_before_its_message() {
 
 #[test]
 fn a_refusal_is_one_sentence_and_leaves_the_terminal_untouched() {
-    let too_big = "a 100x50 board needs a terminal of 102x28, but this one is 80x24; \
-        the largest board that fits is 38x20, or 78x42 at the small zoom";
+    let too_big = "snake: the largest board that fits this 80x24 terminal is 38x20 \
+        (a cell is two columns wide), or 78x42 at the small zoom; \
+        a board of 80x24 needs a terminal of 164x28, or 82x15 at the small zoom";
     for (arguments, env, cause) in [
-        ("--width 100 --height 50", &[][..], too_big),
-        ("--width 88 --height 20", &[], "a terminal of 90x13, but"),
+        ("--width 80 --height 24", &[][..], too_big),
+        ("--width 88 --height 20", &[], "or 90x13 at the small zoom"),
         (
             "--width 88 --height 20",
             &[("NO_COLOR", "1")],
