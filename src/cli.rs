@@ -21,6 +21,7 @@ Keys:
 Examples:
   snake                                    the classic game
   snake --width 20 --height 12 --speed 12  smaller and faster
+  snake -w max -H max -s fast              fill the window
   snake --wrap --obstacles 20 --speed-up   variants combine
   snake --level cross --theme garden       a built-in level
   snake duel --rival easy                  against the computer

@@ -41,7 +41,12 @@ pub fn run(
     games: u32,
     json: bool,
 ) -> Result<u8, Failure> {
-    let (setup, seed) = (rules.setup(Setup::DEFAULT_SIZE), rules.next_seed());
+    if rules.fills_window() {
+        let cause = "solve has no window for max to fill; give --width and --height as numbers";
+        return Err(Failure::usage(cause));
+    }
+    let setup = rules.setup(rules.size(Setup::DEFAULT_SIZE, Setup::DEFAULT_SIZE));
+    let seed = rules.next_seed();
 
     let progress = Progress::start(games as usize);
     let play = |number: u32| {

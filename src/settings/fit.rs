@@ -5,6 +5,8 @@ use crate::model::{Duel, Game, Setup, SetupError, Size};
 use crate::view::{Window, Zoom};
 use crate::words::Words;
 
+const SMALLEST: Size = Size::new(*Setup::SIDES.start(), *Setup::SIDES.start());
+
 /// The menu's board sizes. Each has about twice the cells of the one before.
 const SIZES: [(u16, u16); 11] = [
     (10, 10),
@@ -23,7 +25,7 @@ const SIZES: [(u16, u16); 11] = [
 impl Settings {
     /// A game that fits `window`.
     pub fn game(&self, window: Window, seed: u64) -> Result<Game, Unplayable> {
-        let game = Game::new(self.rules.setup(self.default_size(window)), seed)?;
+        let game = Game::new(self.rules.setup(self.board_size(window)), seed)?;
         self.check_fit(game.size(), window)?;
         Ok(game)
     }
@@ -31,20 +33,30 @@ impl Settings {
     /// A duel that fits `window`.
     pub fn duel(&self, window: Window, seed: u64) -> Result<Duel, Unplayable> {
         let rules = self.rules.for_duel().rules;
-        let duel = Duel::new(rules.setup(self.default_size(window)), seed)?;
+        let duel = Duel::new(rules.setup(self.board_size(window)), seed)?;
         self.check_fit(duel.setup().size, window)?;
         Ok(duel)
     }
 
+    /// The size of the board in `window`, unless a level sets it.
+    pub fn board_size(&self, window: Window) -> Size {
+        let default = self.default_size(window);
+        // The other side may fit only at a smaller zoom, and `max` then fills the window at that.
+        let zoom = zoom_that_fits(self.sizing_zoom, self.rules.size(default, SMALLEST), window);
+        self.rules
+            .size(default, largest_playable(zoom, window).unwrap_or(SMALLEST))
+    }
+
     /// The usual board, or a smaller one if need be.
     pub fn default_size(&self, window: Window) -> Size {
-        let least = *Setup::SIDES.start();
-        let has_room = |zoom: &Zoom| zoom.fits(Size::new(least, least), window);
-        let zoom = self.sizing_zoom.filter(has_room).unwrap_or(Zoom::Normal);
-        let room = zoom.largest_board(window);
+        let room = self
+            .sizing_zoom
+            .and_then(|zoom| largest_playable(zoom, window));
+        let room = room.unwrap_or(Zoom::Normal.largest_board(window));
         Size::new(
-            room.width.clamp(least, Setup::DEFAULT_SIZE.width),
-            room.height.clamp(least, Setup::DEFAULT_SIZE.height),
+            room.width.clamp(SMALLEST.width, Setup::DEFAULT_SIZE.width),
+            room.height
+                .clamp(SMALLEST.height, Setup::DEFAULT_SIZE.height),
         )
     }
 
@@ -65,14 +77,7 @@ impl Settings {
 
     /// The zoom that the player chose, if `board` fits at it, and otherwise the one that fits.
     pub fn zoom_for(&self, board: Size, window: Window) -> Zoom {
-        let mut zooms = self
-            .preferences
-            .zoom
-            .into_iter()
-            .chain([Zoom::Normal, Zoom::Small]);
-        zooms
-            .find(|zoom| zoom.fits(board, window))
-            .unwrap_or(Zoom::Normal)
+        zoom_that_fits(self.preferences.zoom, board, window)
     }
 
     pub fn check_fit(&self, board: Size, window: Window) -> Result<(), Unplayable> {
@@ -93,6 +98,14 @@ impl Settings {
             _ => self.check_fit(board, window),
         }
     }
+}
+
+/// The `wanted` zoom if `board` fits at it, and otherwise the normal or the small one.
+fn zoom_that_fits(wanted: Option<Zoom>, board: Size, window: Window) -> Zoom {
+    let mut zooms = wanted.into_iter().chain([Zoom::Normal, Zoom::Small]);
+    zooms
+        .find(|zoom| zoom.fits(board, window))
+        .unwrap_or(Zoom::Normal)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

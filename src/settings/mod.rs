@@ -2,6 +2,7 @@
 
 mod choices;
 mod fit;
+mod flag_values;
 mod preferences;
 mod rules;
 mod steering;
@@ -16,6 +17,7 @@ use crate::view::Zoom;
 
 pub use choices::{Choice, Choices, Setting};
 pub use fit::Unplayable;
+pub use flag_values::Extent;
 pub use preferences::Preferences;
 pub use rules::{BABY_SPEED, RuleSettings};
 pub use steering::{SteeringKeys, plain_key};
@@ -29,8 +31,8 @@ pub struct Settings {
     #[command(flatten)]
     #[serde(flatten)]
     pub preferences: Preferences,
-    /// The zoom that the default board is made to suit, if not the normal one. Only a flag sets
-    /// it, so that no other choice of zoom changes the board, and with it the table of scores.
+    /// The zoom that a side of no given length is made to suit, if not the normal one. The flags
+    /// set it once, so that no later choice of zoom changes the board, and with it the table of scores.
     #[arg(skip)]
     #[serde(skip)]
     pub sizing_zoom: Option<Zoom>,
@@ -45,10 +47,17 @@ impl Settings {
         } else {
             &remembered.rules
         };
+        let preferences = self.preferences.over(remembered.preferences);
+        // `max` asks to fill the window at the zoom in use, even if that is a remembered one.
+        let sizing_zoom = if rules.fills_window() {
+            preferences.zoom
+        } else {
+            self.preferences.zoom
+        };
         Self {
             rules: rules.clone(),
-            preferences: self.preferences.over(remembered.preferences),
-            sizing_zoom: self.preferences.zoom,
+            preferences,
+            sizing_zoom,
         }
     }
 

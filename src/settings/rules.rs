@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 use serde::{Deserialize, Serialize};
 
+use super::flag_values::{Extent, extent_parser, parse_count, parse_seed, speed_parser};
 use super::{Choice, Setting, Settings, random_bits};
 use crate::model::{FoodCount, Level, Pace, Setup, Size, Speed};
 use crate::words::Words;
@@ -16,12 +17,14 @@ pub const BABY_SPEED: Speed = Speed::per_second(1);
 #[serde(default)]
 #[command(next_help_heading = "Rules")]
 pub struct RuleSettings {
-    /// Cells across, 4 to 500 [default: 30, or what fits]
-    #[arg(long, value_name = "N", value_parser = side, allow_negative_numbers = true)]
-    pub width: Option<u16>,
-    /// Cells down, 4 to 500 [default: 18, or what fits]
-    #[arg(long, value_name = "N", value_parser = side, allow_negative_numbers = true)]
-    pub height: Option<u16>,
+    /// Cells across: 4 to 500, or max to fill the window [default: 30, or what fits]
+    #[arg(short, long, value_name = "N", value_parser = extent_parser())]
+    #[arg(allow_negative_numbers = true, hide_possible_values = true)]
+    pub width: Option<Extent>,
+    /// Cells down: 4 to 500, or max to fill the window [default: 18, or what fits]
+    #[arg(short = 'H', long, value_name = "N", value_parser = extent_parser())]
+    #[arg(allow_negative_numbers = true, hide_possible_values = true)]
+    pub height: Option<Extent>,
     /// Leave by one edge, enter by the opposite one
     #[arg(long, num_args = 0, default_missing_value = "true")]
     pub wrap: Option<bool>,
@@ -38,7 +41,7 @@ pub struct RuleSettings {
     #[serde(skip)]
     pub level: Option<Level>,
     /// Scatter N wall cells
-    #[arg(long, value_name = "N", value_parser = count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = parse_count, allow_negative_numbers = true)]
     pub obstacles: Option<u32>,
     /// Foods on the board at once, 1 to 20 [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -47,11 +50,12 @@ pub struct RuleSettings {
     #[arg(long)]
     pub bonus: bool,
     /// The same seed and moves give the same game [default: random]
-    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     #[serde(skip)]
     pub seed: Option<u64>,
-    /// Moves a second, 1 to 60, or 1ms to 2000ms a move [default: 8]
-    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    /// slow, normal or fast; 1 to 60 moves a second; or one move's time, 1ms to 2s [default: 8]
+    #[arg(short, long, value_name = "S", value_parser = speed_parser())]
+    #[arg(allow_negative_numbers = true, hide_possible_values = true)]
     #[serde(rename = "period_us")]
     pub speed: Option<Speed>,
     /// Go a little faster with each food
@@ -63,15 +67,15 @@ pub struct RuleSettings {
 }
 
 impl RuleSettings {
-    /// The setup that these rules give. A side that was not asked for is the one in `default`.
-    pub fn setup(&self, default: Size) -> Setup {
+    /// The setup that these rules give on a board of `size`. A level brings its own size.
+    pub fn setup(&self, size: Size) -> Setup {
         let pace = match (self.step, self.speed_up) {
             (true, _) => Pace::Step,
             (false, true) => Pace::SpeedUp(self.speed()),
             (false, false) => Pace::Steady(self.speed()),
         };
         Setup {
-            size: self.level.as_ref().map_or(self.size(default), Level::size),
+            size: self.level.as_ref().map_or(size, Level::size),
             wrap: self.wraps(),
             level: self.level.clone(),
             obstacles: self.obstacles.unwrap_or(0),
@@ -83,8 +87,7 @@ impl RuleSettings {
 
     /// Takes on the rules of an existing game.
     pub fn adopt(&mut self, setup: &Setup) {
-        let size = setup.level.is_none().then_some(setup.size);
-        (self.width, self.height) = size.map(|size| (size.width, size.height)).unzip();
+        self.set_size(setup.level.is_none().then_some(setup.size));
         self.set_level(setup.level.clone());
         self.set_wrap(setup.wrap);
         self.obstacles = Some(setup.obstacles);
@@ -101,7 +104,8 @@ impl RuleSettings {
     }
 
     pub fn use_default_board(&mut self) {
-        (self.width, self.height, self.obstacles) = (None, None, None);
+        self.set_size(None);
+        self.obstacles = None;
         self.set_level(None);
     }
 
@@ -110,11 +114,28 @@ impl RuleSettings {
         self.seed.unwrap_or_else(|| random_bits(30))
     }
 
-    fn size(&self, default: Size) -> Size {
+    /// The size that was asked for. A side that was left out is that of `default`, and one that
+    /// was given as `max` is that of `most`.
+    pub fn size(&self, default: Size, most: Size) -> Size {
+        let cells = |extent, default, most| match extent {
+            Some(Extent::Cells(cells)) => cells,
+            Some(Extent::Max) => most,
+            None => default,
+        };
         Size::new(
-            self.width.unwrap_or(default.width),
-            self.height.unwrap_or(default.height),
+            cells(self.width, default.width, most.width),
+            cells(self.height, default.height, most.height),
         )
+    }
+
+    fn set_size(&mut self, size: Option<Size>) {
+        self.width = size.map(|size| Extent::Cells(size.width));
+        self.height = size.map(|size| Extent::Cells(size.height));
+    }
+
+    /// Whether a side was given as `max`.
+    pub fn fills_window(&self) -> bool {
+        self.width == Some(Extent::Max) || self.height == Some(Extent::Max)
     }
 
     pub fn speed(&self) -> Speed {
@@ -192,12 +213,11 @@ impl RuleSettings {
                 let default = choices.now.default_size(choices.window);
                 let set = move |new: &mut Settings, size: Size| {
                     new.rules.set_level(None);
-                    let sides = (size != default).then_some((size.width, size.height));
-                    (new.rules.width, new.rules.height) = sides.unzip();
+                    new.rules.set_size((size != default).then_some(size));
                 };
                 choices.among(
                     choices.now.sizes_on_offer(choices.window),
-                    |now| now.rules.size(default),
+                    |now| now.board_size(choices.window),
                     set,
                 )
             },
@@ -236,23 +256,4 @@ impl RuleSettings {
             next_values: |choices| choices.switch(|new| &mut new.rules.step),
         },
     ];
-}
-
-fn side(text: &str) -> Result<u16, String> {
-    let (least, most) = Setup::SIDES.into_inner();
-    let side = text.parse().ok().filter(|side| Setup::SIDES.contains(side));
-    side.ok_or(format!("use a whole number from {least} to {most}"))
-}
-
-fn count(text: &str) -> Result<u32, &'static str> {
-    // Any number gets as far as the board, which knows how many it can take.
-    let count = text
-        .parse::<u128>()
-        .map(|count| count.try_into().unwrap_or(u32::MAX));
-    count.map_err(|_| "use a whole number from 0 to what the board can take")
-}
-
-fn seed(text: &str) -> Result<u64, String> {
-    let range = |_| format!("use a whole number from 0 to {}", u64::MAX);
-    text.parse().map_err(range)
 }

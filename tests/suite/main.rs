@@ -14,6 +14,7 @@ mod duel_rules;
 mod duel_screens;
 #[cfg(unix)]
 mod files;
+mod flags;
 mod food;
 mod goals;
 mod languages;

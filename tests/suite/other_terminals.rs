@@ -159,6 +159,8 @@ fn shells_complete_levels_best_and_themes_beside_files() {
             ("replay mi", "replay mine.txt"),
             ("--theme gar", "--theme garden"),
             ("--zoom lar", "--zoom large"),
+            ("--speed sl", "--speed slow"),
+            ("-H ma", "-H max"),
         ] {
             pty.send(format!("\x15snake {typed}\t"));
             pty.wait_for(completed);

@@ -264,7 +264,7 @@ fn a_doubled_pace_reads_as_a_whole_number() {
 #[test]
 fn until_the_first_move_a_board_that_nobody_chose_follows_the_window() {
     let duel = |session: &mut _| Duelling::start(session, Some(1), None);
-    let only_width = with(|rules| rules.width = Some(12));
+    let only_width = with(|rules| rules.width = Some(12.into()));
     for (mut game, width) in [
         (Emulator::new(Settings::default()), 23),
         (Emulator::new(only_width), 12),

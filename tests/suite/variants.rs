@@ -108,7 +108,11 @@ fn a_speed_is_moves_a_second_or_the_time_for_one_move() {
         "0ms",
         "2001ms",
         "-1",
-        "fast",
+        "quick",
+        "nan",
+        "inf",
+        "3s",
+        "8/m",
         "",
         "99999999999ms",
     ] {

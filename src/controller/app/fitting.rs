@@ -30,11 +30,11 @@ impl App {
     /// The size that this mode's board would have if it started afresh.
     fn new_board_size(&self) -> Size {
         let settings = &self.session.settings;
-        let default = settings.default_size(self.session.window);
+        let size = settings.board_size(self.session.window);
         match self.mode.kind() {
             Kind::Replay(game) => game.size(),
-            Kind::Duel { .. } => settings.rules.for_duel().rules.setup(default).size,
-            _ => settings.rules.setup(default).size,
+            Kind::Duel { .. } => size,
+            _ => settings.rules.setup(size).size,
         }
     }
 }

@@ -34,7 +34,10 @@ pub fn with(change: impl FnOnce(&mut RuleSettings)) -> Settings {
 }
 
 pub fn board(width: u16, height: u16) -> Settings {
-    with(|rules| (rules.width, rules.height) = (Some(width), Some(height)))
+    with(|rules| {
+        rules.width = Some(width.into());
+        rules.height = Some(height.into());
+    })
 }
 
 pub fn themed(theme: Theme, mut settings: Settings) -> Settings {
