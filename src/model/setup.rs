@@ -1,5 +1,6 @@
 //! Everything that is decided before a game starts, except its seed.
 
+use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -36,6 +37,18 @@ impl<L> Setup<L> {
         } else {
             2
         }
+    }
+}
+
+impl Rules {
+    /// Whether the two differ in no more than size and speed.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let resized = Self {
+            size: other.size,
+            pace: other.pace,
+            ..self.clone()
+        };
+        resized == *other && discriminant(&self.pace) == discriminant(&other.pace)
     }
 }
 

@@ -73,6 +73,10 @@ phrases! {
 
     // Around a game.
     press_an_arrow = "Press an arrow to start", "按方向键开始";
+    best_on(size: Size, score: u32) = "Your best on {size} is {score}", "你在 {size} 的最高分是 {score}";
+    best_on_at(size: Size, speed: String, score: u32) =
+        "Your best on {size} at {speed} is {score}",
+        "你在 {size}、速度 {speed} 的最高分是 {score}";
     paused = "Paused", "已暂停";
     how_to_resume = "Press Space or an arrow to resume", "按空格或方向键继续";
     restart_game = "End this game and restart?", "结束本局并重来？";

@@ -7,7 +7,7 @@ use snake::controller::play::Phase;
 use snake::model::Dice;
 use snake::settings::Settings;
 
-use crate::support::emulator::{Emulator, WINDOW, board, solo};
+use crate::support::emulator::{Emulator, WINDOW, board, solo, window, with};
 use crate::support::sized;
 
 /// The seed stays, so that the steering of `play_to` is the same in each run.
@@ -68,6 +68,33 @@ fn the_menu_counts_the_game_in_progress() {
     game.press("~");
     game.on_row("High scores", "\n");
     game.assert_shows(" 1.      30");
+}
+
+#[test]
+fn a_best_of_0_is_explained_by_a_score_at_another_size_or_speed() {
+    const NOTE: &str = "Your best on 30x18 at 8/s is 20";
+    let mut game = Emulator::new(Settings::default());
+    game.play_to(20);
+    game.crash();
+    game.press("r");
+    game.assert_lacks("Your best");
+    game.press("+");
+    game.assert_shows("Best 0");
+    game.assert_shows(NOTE);
+    game.press("-");
+
+    // The shorter window has no row to spare.
+    let mut game = game.relaunch(Settings::default(), window(80, 20));
+    game.assert_shows("Score 0   Best 0   Length 3   Speed 8/s");
+    game.assert_shows(NOTE);
+    for other_rules in [
+        with(|rules| rules.wrap = Some(true)),
+        with(|rules| rules.speed_up = true),
+        with(|rules| rules.step = true),
+    ] {
+        game = game.relaunch(other_rules, WINDOW);
+        game.assert_lacks("Your best");
+    }
 }
 
 /// A game as the plain list knows it.

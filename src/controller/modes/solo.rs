@@ -129,7 +129,13 @@ impl Solo {
 
     fn title(&self, session: &Session) -> Title {
         let number = self.setup().level.as_ref().and_then(levels::number_of);
+        let scores = session.store.scores();
+        let best_elsewhere = match scores.best(&self.rules) {
+            0 => scores.best_alike(&self.rules),
+            _ => None,
+        };
         Title {
+            best_elsewhere: best_elsewhere.map(|(rules, score)| (rules.clone(), score)),
             greets: !session.has_greeted,
             level: number.map(|number| (number, levels::names().len())),
             saved_score: session.store.newest_saved_score(),

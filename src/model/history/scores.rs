@@ -69,6 +69,17 @@ impl Scores {
         self.best_entry(rules).map_or(0, |entry| entry.score)
     }
 
+    /// The table with the highest score of those whose rules differ from `rules` in no more than
+    /// size and speed.
+    pub fn best_alike(&self, rules: &Rules) -> Option<(&Rules, u32)> {
+        let alike = self
+            .tables
+            .iter()
+            .filter(|table| table.rules.is_like(rules));
+        let bests = alike.filter_map(|table| Some((&table.rules, table.entries.first()?.score)));
+        bests.max_by_key(|&(_, score)| score)
+    }
+
     /// The best score on `level`, under any rules.
     pub fn best_on(&self, level: &Level) -> u32 {
         let id = Some(level.id());

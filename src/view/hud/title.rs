@@ -3,7 +3,7 @@
 use super::bar::Bar;
 use super::hint::Hint;
 use super::tone::Tone;
-use crate::model::Setup;
+use crate::model::{Rules, Setup};
 use crate::view::Screen;
 use crate::view::board::Banner;
 use crate::words::{Key, Words};
@@ -15,6 +15,8 @@ pub struct Title {
     /// A built-in level's number, and how many there are.
     pub level: Option<(usize, usize)>,
     pub saved_score: Option<u32>,
+    /// The best score at another size or speed, if there is none by these rules.
+    pub best_elsewhere: Option<(Rules, u32)>,
 }
 
 impl Screen {
@@ -39,6 +41,12 @@ impl Screen {
         hints.push(Hint::THEME);
 
         let mut screen = Self::with_bar(bar, &hints);
+        if let Some((rules, score)) = title.best_elsewhere {
+            screen.notes.push(match rules.pace.speed() {
+                Some(speed) => words.best_on_at(rules.size, words.rate(speed), score),
+                None => words.best_on(rules.size, score),
+            });
+        }
         // Among walls, the letters would make the way hard to read.
         if title.greets && setup.level.is_none() && setup.obstacles == 0 {
             screen.banner = Some(Banner::NAME);
