@@ -99,6 +99,7 @@ phrases! {
     place(place: usize, ending: &str) = "{place}{ending} best", "第 {place} 名{ending:.0}";
     short_of_record(points: u32) = "{points} short of your record", "比纪录少 {points} 分";
     tied_with_best = "tied with your best", "追平纪录";
+    next_game_at(speed: String) = "Next game: {speed}", "下一局：{speed}";
     next_level_is(name: impl Display) = "Next level: {name}", "下一关：{name}";
     comma = ", ", "，";
 

@@ -35,7 +35,13 @@ fn at_game_over_plus_and_minus_set_the_speed_of_the_next_game() {
     game.play_to(10);
     game.crash();
     game.press("--+");
-    for text in ["Game over", "Score 10   Best 10", "Speed 6/s", "+/- speed"] {
+    for text in [
+        "Game over",
+        "Score 10   Best 10",
+        "Speed 8/s",
+        "Next game: 6/s",
+        "+/- speed",
+    ] {
         game.assert_shows(text);
     }
     game.press("\n");
@@ -49,7 +55,10 @@ fn at_game_over_plus_and_minus_set_the_speed_of_the_next_game() {
     }
     game.press("+");
     game.assert_shows("wins the match");
-    game.assert_shows("Speed 10/s");
+    game.assert_shows("Speed 8/s");
+    game.assert_shows("Next game: 10/s");
+    game.press("-");
+    game.assert_lacks("Next game");
 }
 
 #[test]

@@ -88,13 +88,10 @@ impl App {
     /// Paints the whole screen afresh.
     pub fn view(&self) -> View {
         let session = &self.session;
-        let mut picture = match self.menu() {
+        let picture = match self.menu() {
             Some(menu) => menu.picture(&*self.mode, session),
             None => self.mode.picture(session),
         };
-        if let Some(speed) = self.new_speed() {
-            picture.period = Some(speed.period());
-        }
         let appearance = Appearance {
             theme: session.settings.preferences.theme_in(session.window),
             zoom: self.zoom(),
@@ -109,6 +106,7 @@ impl App {
             Some(overlay) => overlay.screen(&*self.mode, &self.session),
             None => {
                 let mut screen = self.mode.screen(&self.session);
+                self.explain_next_speed(&mut screen);
                 self.explain_zoom(&mut screen);
                 screen
             }

@@ -3,8 +3,8 @@
 use super::App;
 use crate::controller::modes::Reply;
 use crate::controller::play::Phase;
-use crate::model::Speed;
 use crate::settings::{Preferences, RuleSettings};
+use crate::view::Screen;
 
 impl App {
     pub(super) fn next_theme(&mut self) -> Reply {
@@ -23,10 +23,13 @@ impl App {
         is_between_games && has_speed && !self.mode.is_watched()
     }
 
-    /// The speed that has been chosen for the next game, if the one that has ended had another.
-    pub(super) fn new_speed(&self) -> Option<Speed> {
+    /// Gives the next game's speed, if the game that has ended had another.
+    pub(super) fn explain_next_speed(&self, screen: &mut Screen) {
         let speed = self.session.settings.rules.speed();
-        (self.can_change_speed() && self.mode.setup().pace.speed() != Some(speed)).then_some(speed)
+        if self.can_change_speed() && self.mode.setup().pace.speed() != Some(speed) {
+            let words = self.session.words();
+            screen.notes.push(words.next_game_at(words.rate(speed)));
+        }
     }
 
     /// Takes the next speed, and lays a waiting board again. Unlike the menu, it stops at each end.
