@@ -38,6 +38,12 @@ impl Settings {
         Ok(duel)
     }
 
+    /// Whether the rules give the game that no settings at all would give.
+    pub fn is_classic_in(&self, window: Window) -> bool {
+        let classic = Setup::classic(Self::default().default_size(window));
+        self.rules.level_name.is_none() && self.rules.setup(self.board_size(window)) == classic
+    }
+
     /// The size of the board in `window`, unless a level sets it.
     pub fn board_size(&self, window: Window) -> Size {
         let default = self.default_size(window);

@@ -70,6 +70,14 @@ impl Preferences {
         }
     }
 
+    /// Whether they come to the same as no preferences at all. The keys are among the words.
+    pub fn are_default_in(self, window: Window) -> bool {
+        self.theme_in(window) == Theme::default_in(window)
+            && self.words_in(window) == Self::default().words_in(window)
+            && matches!(self.zoom, None | Some(Zoom::Normal))
+            && !self.bell
+    }
+
     pub fn steering(self) -> SteeringKeys {
         self.keys.unwrap_or(SteeringKeys::WASD)
     }

@@ -275,3 +275,35 @@ fn the_board_sizes_suit_the_window_and_leave_the_menu_whole() {
         }
     }
 }
+
+#[test]
+fn the_classic_game_and_the_defaults_are_offered_only_when_they_would_change_something() {
+    let offers = |game: &mut Emulator| {
+        game.press("m");
+        let offered = ["Classic game", "Back to the defaults"].map(|row| game.text().contains(row));
+        game.press("m");
+        offered
+    };
+    let mut game = Emulator::new(Settings::default());
+    for (keys, offered) in [
+        ("", [false, false]),
+        ("+", [true, true]),
+        ("-", [false, false]),
+        ("t", [false, true]),
+        ("ttttttt", [false, false]),
+        ("+", [true, true]),
+    ] {
+        game.press(keys);
+        assert_eq!(offers(&mut game), offered, "{keys:?}");
+    }
+
+    // A flag hides the remembered speed, which both rows would still forget.
+    let mut game = game.relaunch(with(|rules| rules.seed = Some(1)), WINDOW);
+    assert_eq!(offers(&mut game), [true, true]);
+    game.open("Classic game");
+    assert_eq!(offers(&mut game), [false, false]);
+
+    game.open("Duel");
+    game.on_row("Two players", "\n");
+    assert_eq!(offers(&mut game), [true, false]);
+}

@@ -15,6 +15,8 @@ pub struct Session {
     pub settings: Settings,
     /// The settings that came from flags or a saved game, for the menu to offer again.
     pub from_flags_or_save: Vec<Settings>,
+    /// The settings that the next run will find. Flags may hide them from this one.
+    remembered: Settings,
     /// Whether flags set the rules of this run, in place of the remembered ones.
     has_rule_flags: bool,
     pub window: Window,
@@ -35,6 +37,7 @@ impl Session {
     pub fn new(settings: Settings, window: Window, store: Store) -> Self {
         Self {
             from_flags_or_save: vec![settings.clone()],
+            remembered: Settings::default(),
             has_rule_flags: settings.has_rules(),
             settings,
             window,

@@ -14,7 +14,8 @@ impl Session {
         start: impl Fn(&mut Self) -> Result<T, Unplayable>,
     ) -> Result<T, Unplayable> {
         let flags = self.settings.clone();
-        let mut remembered = self.remembered(&flags);
+        self.remembered = self.store.attempt(Folder::settings).unwrap_or_default();
+        let mut remembered = self.usable_remembered(&flags);
         let start_over = |session: &mut Self, remembered: &Settings| {
             session.settings = flags.over(remembered);
             session.from_flags_or_save = vec![session.settings.clone()];
@@ -27,9 +28,9 @@ impl Session {
         })
     }
 
-    fn remembered(&mut self, flags: &Settings) -> Settings {
-        let stored = self.store.attempt(Folder::settings);
-        let mut settings = stored.unwrap_or_default();
+    /// The remembered settings, with their level read, and without what this terminal cannot show.
+    fn usable_remembered(&mut self, flags: &Settings) -> Settings {
+        let mut settings = self.remembered.clone();
         if !self.window.shows_any_glyph() {
             (settings.preferences.theme, settings.preferences.lang) = (None, None);
         }
@@ -48,6 +49,11 @@ impl Session {
     /// Makes a choice for this run, and for the next ones.
     pub fn choose(&mut self, choice: Choice) {
         self.settings = choice.applied_to(&self.settings);
+        self.remember(choice);
+    }
+
+    fn remember(&mut self, choice: Choice) {
+        self.remembered = choice.applied_to(&self.remembered);
         self.store.remember(choice);
     }
 
@@ -55,9 +61,20 @@ impl Session {
         self.settings.rules.set_level(level.clone());
         // A level that was brought by its path cannot be found again by its name.
         let listed = level.and_then(|level| self.as_listed(&level));
-        self.store.remember(Choice::new(move |settings| {
+        self.remember(Choice::new(move |settings| {
             settings.rules.set_level(listed.clone())
         }));
+    }
+
+    /// Whether `forget_rules` would change this run's game or the next run's.
+    pub fn has_own_rules(&self) -> bool {
+        !self.settings.is_classic_in(self.window) || !self.remembered.is_classic_in(self.window)
+    }
+
+    /// Whether the looks or the keys differ from the defaults, in this run or the next.
+    pub fn has_own_preferences(&self) -> bool {
+        !self.settings.preferences.are_default_in(self.window)
+            || !self.remembered.preferences.are_default_in(self.window)
     }
 
     /// The rules go back to the classic ones. The seed stays, since only a flag can set it.

@@ -85,29 +85,7 @@ impl Row {
 impl Menu {
     pub(super) fn rows_of(&self, page: Page, mode: &dyn Mode, session: &mut Session) -> Vec<Row> {
         match page {
-            Page::Top => {
-                let back = mode.is_in_progress().then_some(Row::Back);
-                let has_saves = !self.rows_of(Page::Saves, mode, session).is_empty();
-                let pages = [
-                    Page::Saves,
-                    Page::Levels,
-                    Page::Duel,
-                    Page::Rules,
-                    Page::Options,
-                    Page::Scores,
-                    Page::Defaults,
-                ];
-                let pages = pages
-                    .into_iter()
-                    .filter(|page| !mode.is_duel() || page.serves_duels())
-                    .filter(|&page| has_saves || page != Page::Saves)
-                    .map(Row::Open);
-                let rows = back
-                    .into_iter()
-                    .chain([Row::NewGame, Row::ClassicGame])
-                    .chain(pages);
-                rows.chain([Row::Quit]).collect()
-            }
+            Page::Top => self.top_rows(mode, session),
             Page::Defaults => vec![Row::KeepSettings, Row::ForgetSettings],
             Page::Saves => session.store.read(|folder, errors| {
                 let others = folder
@@ -167,6 +145,38 @@ impl Menu {
                     .collect()
             }
         }
+    }
+
+    /// The first page. It leaves out the rows that would lead nowhere or change nothing.
+    fn top_rows(&self, mode: &dyn Mode, session: &mut Session) -> Vec<Row> {
+        let mut rows = Vec::new();
+        if mode.is_in_progress() {
+            rows.push(Row::Back);
+        }
+        rows.push(Row::NewGame);
+        if session.has_own_rules() || !matches!(mode.kind(), Kind::Solo(..)) {
+            rows.push(Row::ClassicGame);
+        }
+
+        let mut pages = vec![
+            Page::Levels,
+            Page::Duel,
+            Page::Rules,
+            Page::Options,
+            Page::Scores,
+        ];
+        if !self.rows_of(Page::Saves, mode, session).is_empty() {
+            pages.insert(0, Page::Saves);
+        }
+        if session.has_own_rules() || session.has_own_preferences() {
+            pages.push(Page::Defaults);
+        }
+        if mode.is_duel() {
+            pages.retain(|page| page.serves_duels());
+        }
+        rows.extend(pages.into_iter().map(Row::Open));
+        rows.push(Row::Quit);
+        rows
     }
 
     pub fn screen(&self, mode: &dyn Mode, session: &Session) -> Screen {
