@@ -6,6 +6,13 @@ use crate::support::home::{BINARY, Home, finish, fixture, recording};
 use crate::support::sized;
 use snake::model::Dice;
 
+/// The shell's commands that cap a run. macOS refuses a cap on memory, and says so.
+const CAPS: &str = if cfg!(target_os = "linux") {
+    "ulimit -v 200000; ulimit -t 5"
+} else {
+    "ulimit -t 5"
+};
+
 fn mutate(original: &[u8], dice: &mut Dice) -> Vec<u8> {
     const PIECES: [&str; 10] = [
         "@",
@@ -50,7 +57,7 @@ fn a_mutated_file_gives_a_result_or_one_clear_line_within_caps_on_memory_and_tim
         (&scores, "data/scores.json", "scores"),
     ] {
         let home = Home::new();
-        let script = format!("ulimit -v 200000; ulimit -t 5; exec \"$0\" {arguments}");
+        let script = format!("{CAPS}; exec \"$0\" {arguments}");
         let mut refusals = 0;
         for _ in 0..sized(12, 60) {
             home.write(name, mutate(original.as_bytes(), &mut dice));
