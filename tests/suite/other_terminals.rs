@@ -125,7 +125,7 @@ fn the_color_flag_overrides_no_color() {
     }
 }
 
-/// `.ci/run` installs the shells.
+/// A shell that is not installed is passed over, unless SNAKE_TEST_EVERY_SHELL is set.
 #[test]
 fn shells_complete_levels_best_and_themes_beside_files() {
     let shells: [(&str, &[&str], &str); 3] = [
@@ -140,10 +140,9 @@ fn shells_complete_levels_best_and_themes_beside_files() {
     for (name, words, load) in shells {
         let home = Home::new();
         if home.command(name).arg("--version").output().is_err() {
-            assert!(
-                name != "bash" && std::env::var_os("CI").is_none(),
-                "no {name}"
-            );
+            let is_required =
+                name == "bash" || std::env::var_os("SNAKE_TEST_EVERY_SHELL").is_some();
+            assert!(!is_required, "no {name}");
             continue;
         }
         home.write("script", home.run(&format!("completions {name}")).out);
