@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair, PtySize, native_pty_system};
 use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
 use rustix::process::{Pid, Signal, kill_process};
@@ -86,7 +86,7 @@ impl Pty {
         }
         command.args(words);
 
-        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let pair = open_terminal();
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let tty = rustix::fs::open(pair.master.tty_name().unwrap(), flags, Mode::empty());
         let output = Arc::new(Mutex::new(Output {
@@ -280,6 +280,22 @@ impl Drop for Pty {
         }
         let _ = self.leader.wait();
     }
+}
+
+/// On macOS, `openpty` now and then fails, above all when several threads call it at once.
+fn open_terminal() -> PtyPair {
+    const TRIES: usize = 5;
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+    let _turn = ONE_AT_A_TIME.lock();
+    let open = || native_pty_system().openpty(size(80, 24));
+    for _ in 1..TRIES {
+        if let Ok(pair) = open() {
+            return pair;
+        }
+        thread::yield_now();
+    }
+    open().unwrap()
 }
 
 fn pump(mut source: impl Read, sink: &Mutex<Output>) {
