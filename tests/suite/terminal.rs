@@ -331,22 +331,30 @@ fn random_bytes_and_tiny_sizes_on_every_screen_leave_the_game_alive() {
     }
 }
 
+/// The game is fast, so that a burst would be far more moves than a stopped terminal takes in.
 #[test]
 fn stalled_output_is_not_followed_by_a_burst_of_moves() {
+    const PERIOD_MS: usize = 5;
+    const STALL: Duration = Duration::from_millis(400);
+    // A stopped terminal on macOS takes 1,024 more bytes, and a move is more than 80.
+    const MOVES_TAKEN_IN: usize = 1024 / 80;
+
     let home = Home::new();
-    let mut pty = Pty::play(&home, "--wrap --speed 20ms --seed 1");
+    let mut pty = Pty::play(&home, &format!("--wrap --speed {PERIOD_MS}ms --seed 1"));
     let started = Instant::now();
     pty.send(UP);
     pty.wait_for("▲");
     tcflow(&pty.tty, Action::OOff).unwrap();
-    let stall = Duration::from_secs(1);
     // The stall is the fault under test, not a wait for the game.
-    std::thread::sleep(stall);
+    std::thread::sleep(STALL);
     tcflow(&pty.tty, Action::OOn).unwrap();
+    pty.send("p");
+    pty.wait_for("Paused");
+    let ticks_outside_the_stall = (started.elapsed() - STALL).as_millis() as usize / PERIOD_MS;
     pty.quit();
     let moves = home.json("data/save.json")["moves"].as_str().unwrap().len();
-    let ticks_outside_the_stall = (started.elapsed() - stall).as_millis() as usize / 20;
-    assert!(moves <= ticks_outside_the_stall + 2, "{moves} moves");
+    let most = ticks_outside_the_stall + MOVES_TAKEN_IN + 2;
+    assert!(moves <= most, "{moves} moves, but at most {most} were due");
 }
 
 #[test]
