@@ -23,7 +23,7 @@ use crate::model::Size;
 use crate::view::{ERASE_SCREEN, Window};
 use crate::words::Language;
 
-pub use late_input::note_mouse_report;
+pub use late_input::{is_mouse_in_use, note_mouse_report};
 pub use system::{Caught, SIGNALS_RESIZE, catch_signals, is_in_foreground, listen};
 
 /// What the system, rather than the keyboard, tells the game.

@@ -379,8 +379,10 @@ fn mouse_reports_that_are_on_their_way_at_the_end_do_not_reach_the_shell() {
     let script = "\"$SNAKE\"; echo prompt; head -n 1 > typed";
     let mut pty = Pty::spawn(&home, &["sh", "-c", script], &[]);
     pty.wait_for("quit");
-    let (start, round_trip) = (Instant::now(), Duration::from_millis(80));
-    pty.send("q");
+    let round_trip = Duration::from_millis(80);
+    let start = Instant::now();
+    // The wheel is turning as the player quits.
+    pty.send("\x1b[<64;9;7Mq");
     // The link's delay is the fault under test. A report that a slow machine sends later does not count.
     let mut on_their_way = Vec::new();
     for column in 10.. {
@@ -401,4 +403,28 @@ fn mouse_reports_that_are_on_their_way_at_the_end_do_not_reach_the_shell() {
         !on_their_way.iter().any(|report| typed.contains(report)),
         "{typed:?}"
     );
+}
+
+/// The lock is held, so the game is still there, waiting for its disk, when the line is typed.
+#[test]
+fn what_is_typed_after_quitting_reaches_the_shell_whole() {
+    let home = Home::new();
+    home.write("data/lock", "");
+    let lock = std::fs::File::open(home.data("lock")).unwrap();
+    lock.lock().unwrap();
+    let script = "\"$SNAKE\" --step; head -n 1 > typed";
+    let mut pty = Pty::spawn(&home, &["sh", "-c", script], &[]);
+    pty.wait_for("quit");
+    pty.send(UP);
+    pty.wait_for("▲");
+    pty.send("q");
+    pty.wait_until("the shell's screen", || !pty.is_on_game_screen());
+    pty.send("echo hello");
+    pty.wait_until("the shell's modes", || !pty.is_raw());
+    pty.send(" again\n");
+    pty.wait_for("again");
+    drop(lock);
+    pty.exit_code();
+    let typed = std::fs::read_to_string(home.path().join("typed")).unwrap();
+    assert_eq!(typed, "echo hello again\n");
 }

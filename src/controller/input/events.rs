@@ -4,7 +4,7 @@
 //! blocks it past any timeout. The threads are never joined; they end with the
 //! process.
 
-use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
@@ -25,63 +25,118 @@ pub enum Event {
     FilesWritten,
 }
 
-pub struct Events(Receiver<Event>, SyncSender<Event>);
+/// What the other threads send to the loop.
+enum Message {
+    Event(Event),
+    /// The reader asks whether to read on. It is answered when the loop comes back for more.
+    MayIReadOn(Sender<()>),
+}
+
+pub struct Events {
+    receiver: Receiver<Message>,
+    sender: SyncSender<Message>,
+}
 
 impl Events {
     pub fn listen(signals: Caught) -> io::Result<Self> {
         let (sender, receiver) = sync_channel(BACKLOG);
-        let (for_signals, for_others) = (sender.clone(), sender.clone());
+        let for_signals = sender.clone();
         terminal::listen(signals, move |signal| {
-            _ = for_signals.send(Event::Signal(signal))
+            send(&for_signals, Event::Signal(signal));
         })?;
+        let for_keys = sender.clone();
         thread::Builder::new().spawn(move || {
-            // It returns only when input has failed, and a game without keys must not go on.
-            let _ = forward_input(&sender);
-            let _ = sender.send(Event::Signal(Signal::Terminate(HUNG_UP)));
+            // A game without keys must not go on.
+            if forward_input(&for_keys).is_err() {
+                send(&for_keys, Event::Signal(Signal::Terminate(HUNG_UP)));
+            }
         })?;
-        Ok(Self(receiver, for_others))
+        Ok(Self { receiver, sender })
     }
 
+    /// A function with which the thread that writes files wakes the loop.
     pub fn waker(&self) -> impl Fn() + Send + use<> {
-        let sender = self.1.clone();
-        move || _ = sender.try_send(Event::FilesWritten)
+        let sender = self.sender.clone();
+        move || {
+            let _ = sender.try_send(Message::Event(Event::FilesWritten));
+        }
     }
 
     /// Sleeps until there is an event or `deadline` comes. A tick that is due
     /// goes first, so that no flood of keys can hold it up.
     pub fn next(&self, deadline: Option<Instant>) -> Event {
-        let received = match deadline.map(|due| due.checked_duration_since(Instant::now())) {
-            None => self.0.recv().map_err(RecvTimeoutError::from),
-            Some(None) => return Event::Tick,
-            Some(Some(wait)) => self.0.recv_timeout(wait),
-        };
-        // The reader's last word ends the loop, so the only error is the timeout.
-        received.unwrap_or(Event::Tick)
+        loop {
+            match self.receive(deadline) {
+                Some(Message::Event(event)) => return event,
+                Some(Message::MayIReadOn(answer)) => {
+                    let _ = answer.send(());
+                }
+                None => return Event::Tick,
+            }
+        }
     }
-}
 
-/// Reads on when the loop has ended, so that what is still on its way does not reach the shell.
-fn forward_input(sender: &SyncSender<Event>) -> io::Result<()> {
-    let send = |event| _ = sender.send(event);
-    let mut escapes = Escapes::default();
-    loop {
-        let key = next_key(escapes.timeout(), send)?;
-        for key in escapes.take(key) {
-            send(Event::Key(key));
+    /// The next message, or `None` once `deadline` has come.
+    fn receive(&self, deadline: Option<Instant>) -> Option<Message> {
+        match deadline {
+            None => self.receiver.recv().ok(),
+            Some(deadline) => {
+                let wait = deadline.checked_duration_since(Instant::now())?;
+                self.receiver.recv_timeout(wait).ok()
+            }
         }
     }
 }
 
+/// Sends `event` to the loop, unless that has ended.
+fn send(sender: &SyncSender<Message>, event: Event) {
+    let _ = sender.send(Message::Event(event));
+}
+
+/// Sends keys to the loop, until that ends or input fails.
+///
+/// Any key may be the last, and what is typed after that belongs to the shell. So after each, the
+/// reader waits until the loop wants more. It does not while the mouse is in use, since the reports
+/// that are still on their way must not reach the shell.
+fn forward_input(sender: &SyncSender<Message>) -> io::Result<()> {
+    let mut escapes = Escapes::default();
+    loop {
+        let key = next_key(escapes.timeout(), sender)?;
+        let pressed = escapes.take(key);
+        if pressed.is_empty() {
+            continue;
+        }
+        for key in pressed {
+            send(sender, Event::Key(key));
+        }
+        if !terminal::is_mouse_in_use() && !does_loop_want_more(sender) {
+            return Ok(());
+        }
+    }
+}
+
+/// Waits until the loop has dealt with all that was sent, and gives whether it is still running.
+fn does_loop_want_more(sender: &SyncSender<Message>) -> bool {
+    let (question, answer) = channel();
+    sender.send(Message::MayIReadOn(question)).is_ok() && answer.recv().is_ok()
+}
+
 /// Waits for a key, and forwards other input meanwhile. That does not lengthen the wait, or on
 /// Windows a moving mouse would hold Esc back.
-fn next_key(timeout: Option<Duration>, send: impl Fn(Event)) -> io::Result<Option<KeyEvent>> {
-    let (start, mut time_left) = (Instant::now(), timeout);
+fn next_key(
+    timeout: Option<Duration>,
+    sender: &SyncSender<Message>,
+) -> io::Result<Option<KeyEvent>> {
+    let start = Instant::now();
+    let mut time_left = timeout;
     while time_left.map_or(Ok(true), event::poll)? {
         match event::read()? {
             // Windows reports each release too.
             Input::Key(key) if !key.is_release() => return Ok(Some(key)),
-            Input::FocusLost => send(Event::FocusLost),
-            Input::Resize(..) if !terminal::SIGNALS_RESIZE => send(Event::Signal(Signal::Resize)),
+            Input::FocusLost => send(sender, Event::FocusLost),
+            Input::Resize(..) if !terminal::SIGNALS_RESIZE => {
+                send(sender, Event::Signal(Signal::Resize))
+            }
             Input::Mouse(_) => terminal::note_mouse_report(),
             // Pasted text is among these: it must not play.
             _ => {}
