@@ -53,8 +53,8 @@ pub fn open(
     let mode = started.inspect_err(|_| warn_of_errors(&session))?;
     let mut app = App::new(mode, session);
     let exit = controller::run(&mut app);
-    // However play ended, the game is saved, even if nobody is left to read so.
-    let farewell = app.leave();
+    // However play ended, this waits for the save, even if nobody is left to read of it.
+    let farewell = app.farewell();
     warn_of_errors(&app.session);
     for loss in &farewell.losses {
         warn(loss);

@@ -14,7 +14,7 @@ use std::io;
 use std::time::Instant;
 
 use crate::model::Changes;
-use crate::terminal::{self, HUNG_UP, Signal, Terminal};
+use crate::terminal::{self, Caught, HUNG_UP, Signal, Terminal};
 use crate::view::View;
 use input::events::{Event, Events};
 use schedule::Schedule;
@@ -34,11 +34,19 @@ pub enum Effect {
     Quit,
 }
 
-/// Plays until the player or a signal ends it. Gives the exit code.
+/// Plays until the player or a signal ends it, and saves a game in progress. Gives the exit code.
 pub fn run(app: &mut App) -> io::Result<u8> {
     // Before raw mode, so that no signal can leave the terminal in it.
     let signals = terminal::catch_signals()?;
     let terminal = Terminal::enter()?;
+    let exit = run_loop(app, &terminal, signals);
+    // The save comes first: giving the terminal back can take a while, and a kill may not wait.
+    app.put_away();
+    drop(terminal);
+    exit
+}
+
+fn run_loop(app: &mut App, terminal: &Terminal, signals: Caught) -> io::Result<u8> {
     // A resize until now would have gone unheard.
     app.resize(terminal::window().size);
     let mut view = app.view();
@@ -62,7 +70,7 @@ pub fn run(app: &mut App) -> io::Result<u8> {
             Event::FocusLost => app.interrupt(),
             Event::Signal(Signal::Resize) => app.resize(terminal::window().size),
             Event::Signal(Signal::Suspend) => app.suspend(),
-            Event::Signal(Signal::Continue) => match wake_from_stop(&terminal, &events)? {
+            Event::Signal(Signal::Continue) => match wake_from_stop(terminal, &events)? {
                 Some(code) => return Ok(code),
                 None => app.resize(terminal::window().size),
             },

@@ -19,7 +19,7 @@ fn rules(width: u16) -> Settings {
 
 /// The best score in the line that is left in the shell, and the game started again.
 fn relaunch(mut game: Emulator, width: u16) -> (u32, Emulator) {
-    let Achieved::Score { best, .. } = game.app.leave().summary.result else {
+    let Achieved::Score { best, .. } = game.leave().summary.result else {
         panic!("not a solo game");
     };
     (best, game.relaunch(rules(width), WINDOW))

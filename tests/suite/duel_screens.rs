@@ -68,7 +68,7 @@ fn a_match_goes_to_three_rounds_and_each_end_names_the_crash() {
     game.assert_shows("0:0  Player 2   Round 1");
     let (wins, has_rival) = ([1, 3], false);
     assert_eq!(
-        game.app.leave().summary.result,
+        game.leave().summary.result,
         Achieved::Rounds { wins, has_rival }
     );
     assert_eq!(std::fs::read_dir(game.data.path()).unwrap().count(), 0);

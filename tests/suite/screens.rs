@@ -152,7 +152,7 @@ fn the_autopilot_shows_its_end_then_starts_another_game_and_stores_nothing() {
     game.assert_lacks("Best");
     game.tick(3);
     assert_eq!((game.game().seed(), game.game().steps()), (2, 2));
-    game.app.leave();
+    game.leave();
     assert_eq!(std::fs::read_dir(game.data.path()).unwrap().count(), 0);
 }
 

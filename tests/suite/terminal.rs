@@ -428,3 +428,18 @@ fn what_is_typed_after_quitting_reaches_the_shell_whole() {
     let typed = std::fs::read_to_string(home.path().join("typed")).unwrap();
     assert_eq!(typed, "echo hello again\n");
 }
+
+/// With its output stopped, the game cannot give the terminal back, as when it waits for the mouse.
+#[test]
+fn the_game_is_saved_before_the_terminal_is_given_back() {
+    let home = Home::new();
+    // Turn by turn each move is saved anyway, but only the last save writes the recording too.
+    let mut pty = Pty::play(&home, "--step --record mine.json");
+    pty.send(UP);
+    pty.wait_for("▲");
+    tcflow(&pty.tty, Action::OOff).unwrap();
+    pty.signal(Signal::HUP);
+    pty.wait_until("the last save", || home.path().join("mine.json").exists());
+    pty.signal(Signal::KILL);
+    assert_eq!(home.json("mine.json")["moves"], "U");
+}

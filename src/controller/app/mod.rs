@@ -125,19 +125,22 @@ impl App {
         }
     }
 
-    /// Saves a game in progress, and waits a little for the disk.
-    pub fn leave(&mut self) -> Farewell {
+    /// Starts to save a game in progress, because the program is about to end.
+    pub fn put_away(&mut self) {
         self.end_visit();
-        let earlier = self.last_summary.filter(|_| !self.mode.has_begun());
-        let summary = earlier.unwrap_or_else(|| self.mode.summary(&self.session));
-        let is_in_progress = self.mode.is_in_progress();
-        if is_in_progress {
+        if self.mode.is_in_progress() {
             self.mode.leave(Parting::KeptForLater, &mut self.session);
         }
+    }
+
+    /// Waits a little for the disk after `put_away`, and gives what is left to tell the player.
+    pub fn farewell(&mut self) -> Farewell {
+        let earlier = self.last_summary.filter(|_| !self.mode.has_begun());
+        let summary = earlier.unwrap_or_else(|| self.mode.summary(&self.session));
         self.session.store.flush();
         Farewell {
             summary,
-            is_saved: is_in_progress
+            is_saved: self.mode.is_in_progress()
                 && matches!(self.mode.kind(), Kind::Solo(..))
                 && self.session.store.is_saved(),
             losses: self.session.store.losses(),

@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 use crossterm::event::{KeyCode, KeyEvent};
 use snake::autopilot::Autopilot;
 use snake::controller::play::Phase;
-use snake::controller::{self, App, Effect, Kind, Replay, Screensaver, Session, Solo, Started};
+use snake::controller::{
+    self, App, Effect, Farewell, Kind, Replay, Screensaver, Session, Solo, Started,
+};
 use snake::model::{Direction, Game, Recording, Size};
 use snake::settings::{RuleSettings, Settings};
 use snake::storage::{Folder, Store};
@@ -98,9 +100,15 @@ impl Emulator {
         Self::with_data(self.quit(), solo, settings, window)
     }
 
+    /// Ends the run, as the loop does.
+    pub fn leave(&mut self) -> Farewell {
+        self.app.put_away();
+        self.app.farewell()
+    }
+
     /// Quits, and gives the data folder.
     pub fn quit(mut self) -> TempDir {
-        let losses = self.app.leave().losses;
+        let losses = self.leave().losses;
         assert!(losses.is_empty(), "{losses:?}");
         std::mem::replace(&mut self.data, tempfile::tempdir().unwrap())
     }
