@@ -42,7 +42,10 @@ impl Locked {
         let has_entered = game.enter_in(&mut scores);
         let is_record = game.is_best_in(&scores);
         let name = best_game_file(game.id);
-        if is_record && (has_entered || self.lacks_moves_of(game, &name, errors)) {
+        if is_record
+            && (has_entered || self.lacks_moves_of(game, &name, errors))
+            && game.checked_length().is_some()
+        {
             errors.attempt(|| self.replace_game(&name, game));
         }
         if has_entered {

@@ -18,7 +18,7 @@ pub struct StoredGame {
     pub id: GameId,
     /// The day on which the game was last played.
     pub date: Label,
-    /// The snake's length, which no file holds.
+    /// The snake's length, if the game was played in this run. No file holds it.
     #[serde(skip)]
     length: Option<usize>,
 }
@@ -55,25 +55,29 @@ impl StoredGame {
         scores.has_place_for(&self.recording.setup.rules(), self.id, self.recording.score)
     }
 
-    /// Enters the score, and gives whether it made the table.
+    /// The snake's length, or `None` if the moves do not give what the file claims. A game that was
+    /// read from a file is run for this, which takes time if it is long.
+    pub(super) fn checked_length(&self) -> Option<usize> {
+        self.length
+            .or_else(|| Some(self.recording.run().ok()?.snake().length()))
+    }
+
+    /// Enters the score, and gives whether it made the table. A false score never does.
     pub(super) fn enter_in(&self, scores: &mut Scores) -> bool {
+        // This comes first, so that a game that is in its table already is not run again.
         if !self.has_place_in(scores) {
             return false;
         }
-        let (rules, score) = (self.recording.setup.rules(), self.recording.score);
-        let Some(length) = self.length.or_else(|| self.recording.final_length().ok()) else {
+        let Some(length) = self.checked_length() else {
             return false;
         };
-        let (date, game) = (self.date.clone(), self.id);
-        scores.enter(
-            &rules,
-            &Entry {
-                score,
-                length,
-                date,
-                game,
-            },
-        )
+        let entry = Entry {
+            score: self.recording.score,
+            length,
+            date: self.date.clone(),
+            game: self.id,
+        };
+        scores.enter(&self.recording.setup.rules(), &entry)
     }
 
     pub(super) fn is_best_in(&self, scores: &Scores) -> bool {

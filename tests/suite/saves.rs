@@ -212,9 +212,9 @@ fn a_version_1_save_outlasts_a_newer_one_and_all_stay_version_1() {
     }
 }
 
-/// Only running a save shows that its score is false, and then it is set aside.
+/// Only running a save shows that its score is false.
 #[test]
-fn saving_and_listing_run_none_of_the_other_saves_and_resuming_does() {
+fn a_false_save_is_listed_without_a_run_and_set_aside_when_it_is_resumed() {
     let home = Home::new();
     leave_a_game(&home, 30);
     let mut false_claim = home.json("data/save.json");
@@ -222,10 +222,7 @@ fn saving_and_listing_run_none_of_the_other_saves_and_resuming_does() {
     home.write("data/save.json", false_claim.to_string());
 
     leave_a_game(&home, 20);
-    assert_eq!(
-        home.json("data/scores.json")["tables"][0]["entries"][0]["length"],
-        6
-    );
+    assert_eq!(home.scores(), [0; 0]);
     let mut pty = Pty::play(&home, "");
     pty.send("m");
     pty.on_row("Saved games", "\r");
@@ -234,6 +231,35 @@ fn saving_and_listing_run_none_of_the_other_saves_and_resuming_does() {
     pty.send("\r");
     pty.wait_for("save-1.json was damaged");
     assert_eq!(home.saves(), [20]);
+}
+
+#[test]
+fn a_false_save_enters_no_table_and_leaves_the_record_alone() {
+    let home = Home::from_fixture("v1");
+    let mut save = home.json("data/save.json");
+    save["score"] = 600.into();
+    save["setup"]["wrap"] = false.into();
+    save["setup"]["obstacles"] = 0.into();
+    home.write("data/save.json", save.to_string());
+
+    Pty::play(&home, "--width 12 --height 10 --step").wait_for("Best 80 ");
+    leave_a_game(&home, 10);
+    assert_eq!(home.scores(), [70, 80, 30]);
+    assert!(home.run("replay best --check").out.contains("score: 80\n"));
+}
+
+#[test]
+fn a_save_with_false_moves_does_not_replace_its_own_best_game() {
+    let home = Home::new();
+    leave_a_game(&home, 30);
+    leave_a_game(&home, 10);
+    let mut save = home.json("data/save-1.json");
+    let into_the_wall = format!("{}{}", save["moves"].as_str().unwrap(), "U".repeat(20));
+    save["moves"] = into_the_wall.into();
+    home.write("data/save-1.json", save.to_string());
+
+    leave_a_game(&home, 20);
+    assert!(home.run("replay best --check").out.contains("score: 30\n"));
 }
 
 #[test]

@@ -31,15 +31,6 @@ impl Recording {
         Game::new(self.setup.clone(), self.seed)
     }
 
-    /// The snake's length at the end. Unless a bonus adds to the score, that gives it without a run.
-    pub fn final_length(&self) -> Result<usize, RecordingError> {
-        if self.setup.bonus {
-            return Ok(self.run()?.snake().length());
-        }
-        let foods = self.score / Game::POINTS_PER_FOOD;
-        Ok(self.start()?.snake().length() + foods as usize)
-    }
-
     /// The game after its last move, provided that it ends as the recording claims.
     pub fn run(&self) -> Result<Game, RecordingError> {
         let mut game = self.start()?;
