@@ -51,19 +51,27 @@ impl Job {
         }
     }
 
-    /// What is lost if `error` keeps the job undone. What the folder already holds is not.
-    fn loss(&self, folder: &Folder, error: &FileError) -> Option<Loss> {
-        let is_stored = match self {
+    /// What is lost if the job stays undone. What the folder already holds is not.
+    fn unstored(&self, folder: &Folder) -> Option<Subject> {
+        match self {
             Self::Save(game, _) => {
                 let saves = folder.saved_games(&mut Errors::default());
-                saves.iter().any(|saved| saved.continues(game))
+                let is_stored = saves.iter().any(|saved| saved.continues(game));
+                self.subject().filter(|_| !is_stored)
             }
-            Self::EnterScore(game) | Self::Close(game) => folder
-                .scores()
-                .is_ok_and(|scores| !game.has_place_in(&scores)),
-            Self::KeepAsLast(_) | Self::ChangeSettings(_) => false,
-        };
-        Some(self.subject().filter(|_| !is_stored)?.lost_to(error))
+            Self::EnterScore(game) | Self::Close(game) => match folder.scores() {
+                Ok(scores) if !game.has_place_in(&scores) => {
+                    let is_lost = game.is_best_in(&scores) && !folder.has_as_best(game);
+                    is_lost.then_some(Subject::BestGame(game.id))
+                }
+                _ => self.subject(),
+            },
+            Self::KeepAsLast(_) | Self::ChangeSettings(_) => self.subject(),
+        }
+    }
+
+    fn loss(&self, folder: &Folder, error: &FileError) -> Option<Loss> {
+        Some(self.unstored(folder)?.lost_to(error))
     }
 
     fn replaces(&self, earlier: &Self) -> bool {
@@ -170,7 +178,12 @@ impl Worker {
 
 fn carry_out(job: &Job, folder: &Locked, errors: &mut Errors, report: &mut Report) -> Option<()> {
     match job {
-        Job::EnterScore(game) => report.scores = Some(folder.enter_score(game, errors)?),
+        Job::EnterScore(game) => {
+            report.scores = Some(folder.enter_score(game, errors)?);
+            if errors.first_transient().is_some() {
+                return None;
+            }
+        }
         Job::Close(game) => {
             let closed = close(game, folder, errors, report);
             report.saves = Some(folder.saved_games(errors));

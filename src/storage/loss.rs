@@ -3,12 +3,15 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
+use super::results::best_game_file;
 use super::{Fault, FileError};
 use crate::model::GameId;
 
 /// What the player loses if a write is never made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Subject {
+    /// The recording of the game at the top of a table.
+    BestGame(GameId),
     LastGame,
     Recording,
     SavedGame(GameId),
@@ -23,13 +26,14 @@ pub(super) struct Loss {
 }
 
 impl Subject {
-    fn name(self) -> &'static str {
+    fn name(self) -> String {
         match self {
-            Self::LastGame => "the last game",
-            Self::Recording => "the recording",
-            Self::SavedGame(_) => "the saved game",
-            Self::Score => "the score",
-            Self::Settings => "the settings",
+            Self::BestGame(id) => format!("the best game ({})", best_game_file(id)),
+            Self::LastGame => "the last game".into(),
+            Self::Recording => "the recording".into(),
+            Self::SavedGame(_) => "the saved game".into(),
+            Self::Score => "the score".into(),
+            Self::Settings => "the settings".into(),
         }
     }
 
@@ -52,7 +56,7 @@ impl Subject {
 /// One sentence for all the `losses` in one `place`, with the reason for the first.
 pub(super) fn describe(losses: &[Loss], place: &Path) -> Option<String> {
     let reason = &losses.first()?.reason;
-    let mut names: Vec<&str> = losses.iter().map(|loss| loss.subject.name()).collect();
+    let mut names: Vec<String> = losses.iter().map(|loss| loss.subject.name()).collect();
     names.sort_unstable();
     names.dedup();
     let names = names.join(" and ");

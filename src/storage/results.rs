@@ -12,7 +12,7 @@ use crate::model::{GameId, Scores};
 const SCORES: &str = "scores.json";
 pub(super) const LAST: &str = "last.json";
 
-fn best_game_file(GameId(id): GameId) -> String {
+pub(super) fn best_game_file(GameId(id): GameId) -> String {
     format!("record-{id}.json")
 }
 
@@ -25,6 +25,12 @@ impl Folder {
         self.read(LAST, StoredGame::open)
     }
 
+    /// Whether the file of a table's best game holds `game`.
+    pub(super) fn has_as_best(&self, game: &StoredGame) -> bool {
+        let stored = self.read(&best_game_file(game.id), StoredGame::read);
+        stored.is_ok_and(|stored| stored.is_some_and(|stored| stored.continues(game)))
+    }
+
     /// The game at the top of a table.
     pub fn best_game(&self, id: GameId) -> Result<Opened, FileError> {
         let name = best_game_file(id);
@@ -34,40 +40,46 @@ impl Folder {
 }
 
 impl Locked {
-    /// Enters the score of `game`, and gives the tables as they now stand.
+    /// Enters the score of `game`, and gives the tables as they now stand. If it is the best game
+    /// of its table and cannot be stored as such, `errors` says so.
     pub fn enter_score(&self, game: &StoredGame, errors: &mut Errors) -> Option<Scores> {
         let mut scores = errors.attempt(|| self.scores())?;
-        let rules = game.recording.setup.rules();
-        let old_holder = scores.best_entry(&rules).map(|entry| entry.game);
         let has_entered = game.enter_in(&mut scores);
-        let is_record = game.is_best_in(&scores);
-        let name = best_game_file(game.id);
-        if is_record
-            && (has_entered || self.lacks_moves_of(game, &name, errors))
-            && game.checked_length().is_some()
-        {
-            errors.attempt(|| self.replace_game(&name, game));
-        }
+        let is_stored_as_best =
+            game.is_best_in(&scores) && self.keep_as_best(game, has_entered, errors).is_some();
         if has_entered {
             errors.attempt(|| self.write(SCORES, &scores))?;
         }
-        if let Some(beaten) = old_holder.filter(|&old| is_record && old != game.id) {
-            let name = best_game_file(beaten);
-            errors.attempt(|| {
-                self.read(&name, StoredGame::read)?
-                    .map_or(Ok(()), |_| self.remove(&name))
-            });
+        if is_stored_as_best {
+            // All of them, since a file that could not be replaced at the time is still there.
+            let beaten = scores.entries(&game.recording.setup.rules()).iter().skip(1);
+            for entry in beaten {
+                errors.attempt(|| self.remove_game(&best_game_file(entry.game)));
+            }
         }
         Some(scores)
     }
 
-    /// Whether the file is missing, or stops short of `game`. A game may go on after its score was
-    /// entered, and eat no more.
-    fn lacks_moves_of(&self, game: &StoredGame, name: &str, errors: &mut Errors) -> bool {
-        match errors.attempt(|| self.read(name, StoredGame::read)) {
-            Some(Some(old)) => game.continues(&old) && !old.continues(game),
-            Some(None) => true,
+    /// Sees to it that a file holds `game` as the best of its table. A game may go on after its
+    /// score was entered, and eat no more, so the file may need more moves though the score is old.
+    fn keep_as_best(&self, game: &StoredGame, is_new: bool, errors: &mut Errors) -> Option<()> {
+        let name = best_game_file(game.id);
+        let is_up_to_date = match errors.attempt(|| self.read(&name, StoredGame::read))? {
+            Some(old) => !is_new && (old.continues(game) || !game.continues(&old)),
             None => false,
+        };
+        if is_up_to_date {
+            return Some(());
+        }
+        game.checked_length()?;
+        errors.attempt(|| self.write(&name, game))
+    }
+
+    /// Reads first, so as not to remove a damaged file or a newer version's.
+    fn remove_game(&self, name: &str) -> Result<(), FileError> {
+        match self.read(name, StoredGame::read)? {
+            Some(_) => self.remove(name),
+            None => Ok(()),
         }
     }
 

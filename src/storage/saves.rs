@@ -171,7 +171,7 @@ impl Locked {
     }
 
     /// Removes the `saves` that `game`, now in `file`, has gone on from or has pushed out. The
-    /// other games' scores are entered first.
+    /// other games' scores are entered first, and one that cannot be keeps its save.
     fn prune(
         &self,
         game: &StoredGame,
@@ -182,18 +182,21 @@ impl Locked {
     ) {
         let (earlier, others): (Vec<_>, Vec<_>) =
             saves.iter().partition(|old| game.continues(&old.game));
-        for old in others.iter().filter(|old| old.game.recording.score > 0) {
-            self.enter_score(&old.game, errors);
-        }
         // A game in progress may yet end, and so pushes none of the others out.
         let others_kept = match occasion {
             Occasion::Playing => KEPT,
             Occasion::Leaving => KEPT - 1,
         };
-        for stale in earlier.iter().chain(others.iter().skip(others_kept)) {
-            if stale.file != file {
-                errors.attempt(|| self.remove(&stale.file));
+        let mut stale = earlier;
+        for (index, old) in others.into_iter().enumerate() {
+            let is_score_stored =
+                old.game.recording.score == 0 || self.enter_score(&old.game, errors).is_some();
+            if index >= others_kept && is_score_stored && errors.first_transient().is_none() {
+                stale.push(old);
             }
+        }
+        for old in stale.iter().filter(|old| old.file != file) {
+            errors.attempt(|| self.remove(&old.file));
         }
     }
 

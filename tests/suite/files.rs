@@ -3,10 +3,12 @@
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
+use snake::model::Direction::{Down, Left, Right, Up};
+
 use crate::support::boards::classic;
 use crate::support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
 use crate::support::home::{Home, finish, recording};
-use crate::support::pty::{Pty, UP, keys_to_score};
+use crate::support::pty::{Pty, UP, key, keys_to_score};
 
 const NEWER: &str = r#"{"version": 99}"#;
 
@@ -203,4 +205,49 @@ fn only_a_system_that_has_no_lock_or_sync_is_written_to_without_them() {
             .into_iter()
             .any(is_passed_over)
     );
+}
+
+/// A limit on the size of a file lets the short score table through, and stops the long game.
+#[test]
+fn the_old_best_game_stays_until_the_new_one_is_stored() {
+    let home = Home::new();
+    finish_a_game(&home, 10);
+    let best_game_file = || {
+        let id = &home.json("data/scores.json")["tables"][0]["entries"][0]["game"];
+        format!("record-{id}.json")
+    };
+    let old = best_game_file();
+
+    let script = format!("trap '' XFSZ; ulimit -f 2; exec \"$SNAKE\" {FLAGS}");
+    let mut pty = Pty::spawn(&home, &["sh", "-c", &script], &[]);
+    pty.wait_for("quit");
+    let mut game = classic(16, 12, 5);
+    for way in [Up, Right, Down, Left].repeat(600) {
+        game.step(way);
+        pty.send(key(way));
+    }
+    pty.send(keys_to_score(&mut game, 50));
+    let score = crash(&mut pty, &mut game);
+    pty.quit();
+    assert_eq!(home.scores()[0], score);
+    assert!(home.data(&old).exists() && !home.data(&best_game_file()).exists());
+    let said = format!("could not store the best game ({})", best_game_file());
+    assert!(pty.raw().contains(&said), "{}", pty.text());
+
+    finish_a_game(&home, 100);
+    assert!(!home.data(&old).exists() && home.data(&best_game_file()).exists());
+}
+
+#[test]
+fn no_save_is_pushed_out_while_its_score_cannot_be_stored() {
+    let home = Home::new();
+    home.write("data/scores.json", NEWER);
+    for foods in 1..=11 {
+        leave_a_game(&home, foods * 10);
+    }
+    assert_eq!(home.json("data/save-1.json")["score"], 10);
+
+    fs::remove_file(home.data("scores.json")).unwrap();
+    leave_a_game(&home, 120);
+    assert!(!home.data("save-1.json").exists());
 }
