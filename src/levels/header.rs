@@ -28,42 +28,66 @@ pub(super) fn is_words(line: &Line, is_mark: impl Fn(char) -> bool) -> bool {
 pub(super) fn read<'a>(line: Line<'a>, drawing: &mut Drawing<'a>) -> Result<(), LevelError> {
     let (key, value) = setting(&line).unwrap_or_default();
     let bad_value = |cause| line.fault(line.width() - value.chars().count(), cause);
-    let switch = match plain(value).as_str() {
-        "yes" | "true" | "on" => Some(true),
-        "no" | "false" | "off" => Some(false),
-        _ => None,
-    };
-    let after = |key| Some(plain(line.text).strip_prefix(key)?.to_owned());
-    let lacks_colon = after("wrap")
-        .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric) && line.text != "Wrap")
-        || after("goal").is_some_and(|rest| points(&rest).is_some());
     match key.as_str() {
         "name" | "title" => drawing.name = Some(value),
-        "wrap" => drawing.wrap = switch.ok_or(bad_value("wrap must be yes or no"))?,
+        "wrap" => drawing.wrap = switch(value).ok_or(bad_value("wrap must be yes or no"))?,
         "goal" => {
             let cause = "goal must be a number of points, from 1 to 10000000";
             drawing.goal = Some(points(value).ok_or(bad_value(cause))?);
         }
         "author" | "date" | "comment" => {}
-        _ if switch.is_some() || (value.parse::<u32>().is_ok() && key != "level") => {
-            return Err(line.fault(
-                0,
-                "unknown setting; use name, wrap, goal, author, date or comment",
-            ));
+        _ if is_misspelt_setting(&key, value) => {
+            let cause = "unknown setting; use name, wrap, goal, author, date or comment";
+            return Err(line.fault(0, cause));
         }
-        _ if lacks_colon => {
-            return Err(line.fault(
-                4,
-                "a setting needs a colon, as in 'wrap: yes' or 'goal: 300'",
-            ));
+        _ if lacks_colon(line.text) => {
+            let cause = "a setting needs a colon, as in 'wrap: yes' or 'goal: 300'";
+            return Err(line.fault(4, cause));
         }
         _ => {
-            _ = drawing
-                .name
-                .get_or_insert(line.text.trim_matches(['#', ' ']))
+            let title = line.text.trim_matches(['#', ' ']);
+            drawing.name.get_or_insert(title);
         }
     }
     Ok(())
+}
+
+/// Whether a line with an unknown key was meant as `wrap` or `goal`, and not as a title.
+fn is_misspelt_setting(key: &str, value: &str) -> bool {
+    if value.parse::<u32>().is_ok() {
+        // "Level: 2" is a title.
+        key != "level"
+    } else if points(value).is_some() {
+        // So is "The Den: 300 points".
+        !key.contains(char::is_whitespace)
+    } else {
+        switch(value).is_some()
+    }
+}
+
+/// Whether the line is a setting without its colon, such as "wrap yes" or "goal 300".
+fn lacks_colon(text: &str) -> bool {
+    let plain = plain(text);
+    if let Some(value) = plain.strip_prefix("goal") {
+        return points(value).is_some();
+    }
+    let mut words = plain.split(|c: char| !c.is_alphanumeric());
+    if words.next() != Some("wrap") {
+        return false;
+    }
+    match words.rfind(|word| !word.is_empty()) {
+        // A capital makes a title of "Wrap Party", but not of "Wrap yes".
+        Some(last) => switch(last).is_some() || !text.starts_with('W'),
+        None => text != "Wrap",
+    }
+}
+
+fn switch(value: &str) -> Option<bool> {
+    match plain(value).as_str() {
+        "yes" | "y" | "true" | "on" => Some(true),
+        "no" | "n" | "false" | "off" => Some(false),
+        _ => None,
+    }
 }
 
 fn points(value: &str) -> Option<u32> {

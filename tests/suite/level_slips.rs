@@ -84,6 +84,14 @@ fn a_refusal_points_at_the_slip() {
         (format!("wrap\tyes\n{grid}"), "1:5: a setting needs a colon"),
         (format!("wrap；yes\n{grid}"), "1:5: a setting needs a colon"),
         (format!("wrap mode: on\n{grid}"), "1:1: unknown setting"),
+        (format!("warp: y\n{grid}"), "1:1: unknown setting"),
+        (format!("Warp = N\n{grid}"), "1:1: unknown setting"),
+        (format!("gaol: 300 points\n{grid}"), "1:1: unknown setting"),
+        (format!("Wrap y\n{grid}"), "1:5: a setting needs a colon"),
+        (
+            format!("wrap around\n{grid}"),
+            "1:5: a setting needs a colon",
+        ),
     ] {
         let error = parse(&text, "den").unwrap_err().to_string();
         assert!(error.starts_with(expected), "{text}\ngave {error}");
@@ -99,6 +107,10 @@ fn other_walls_full_width_settings_titles_and_notes_simply_work() {
     }
     let read = parse(&format!("name：洞\nｗｒａｐ：ｙｅｓ\n{grid}"), "den").unwrap();
     assert!(read.wrap && read.name == "洞".into());
+    for (value, wrap) in [("y", true), ("Y", true), ("n", false)] {
+        let read = parse(&format!("wrap: {value}\n{grid}"), "den").unwrap();
+        assert!(read.wrap == wrap && read.name == "den".into(), "{value}");
+    }
     for title in [
         "Level 1: The den",
         "Hex",
@@ -106,6 +118,10 @@ fn other_walls_full_width_settings_titles_and_notes_simply_work() {
         "Maze: the return",
         "Level: 2",
         "Wrap",
+        "Wrap Party",
+        "WRAP PARTY",
+        "Wrap Party: the return",
+        "The Den: 300 points",
     ] {
         let read = parse(&format!("{title}\n\n{grid}"), "den").unwrap();
         assert!(read == level && read.name == title.into(), "{title}");
