@@ -60,6 +60,17 @@ impl Store {
         store
     }
 
+    /// Reads the scores again, since a game in another terminal may have added to them.
+    pub fn reload_scores(&mut self) {
+        if let Some(stored) = self.attempt(Folder::scores) {
+            self.merge_scores(stored);
+        }
+        let saves = self.read(Folder::saved_games);
+        for saved in saves.iter().rev() {
+            self.note_score(saved);
+        }
+    }
+
     /// `wake` is called from another thread when `catch_up` has something to show.
     pub fn wake_with(&mut self, wake: impl Fn() + Send + 'static) {
         self.writer.wake = Box::new(wake);
@@ -214,20 +225,24 @@ impl Store {
         }
     }
 
+    /// Goes by the `stored` tables, with ours added: some may not have reached the disk.
+    fn merge_scores(&mut self, mut stored: Scores) {
+        for table in &self.scores.tables {
+            for entry in &table.entries {
+                stored.enter(&table.rules, entry);
+            }
+        }
+        self.scores = stored;
+    }
+
     fn send(&mut self, job: Job) {
         self.catch_up();
         self.writer.send(Request::Change(job));
     }
 
     fn take_in(&mut self, report: Report) {
-        if let Some(mut stored) = report.scores {
-            // Some of ours may not have reached the disk.
-            for table in &self.scores.tables {
-                for entry in &table.entries {
-                    stored.enter(&table.rules, entry);
-                }
-            }
-            self.scores = stored;
+        if let Some(stored) = report.scores {
+            self.merge_scores(stored);
         }
         self.is_saved = report.is_saved.unwrap_or(self.is_saved);
         if let Some(saves) = report.saves {

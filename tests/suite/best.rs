@@ -6,9 +6,10 @@ use snake::controller::Achieved;
 use snake::controller::play::Phase;
 use snake::model::Dice;
 use snake::settings::Settings;
+use snake::storage::{Folder, Store};
 
 use crate::support::emulator::{Emulator, WINDOW, board, solo, window, with};
-use crate::support::sized;
+use crate::support::{TIMEOUT, sized};
 
 /// The seed stays, so that the steering of `play_to` is the same in each run.
 fn rules(width: u16) -> Settings {
@@ -165,4 +166,45 @@ fn every_best_and_every_record_agrees_with_a_plain_list_of_the_scores() {
 fn best_of_others(saved: &[Listed], ended: &[Listed], width: u16) -> u32 {
     let by_rules = saved.iter().chain(ended).filter(|game| game.width == width);
     by_rules.map(|game| game.score).max().unwrap_or(0)
+}
+
+/// Plays to `score` as a game in another terminal would, on the same data folder as `game`.
+fn play_elsewhere(game: &Emulator, score: u32, is_finished: bool) {
+    let mut other = Emulator::new(rules(30));
+    other.app.session.store = Store::new(Folder::at(game.data.path()), None);
+    other.app.session.store.timeout = TIMEOUT;
+    other.play_to(score);
+    if is_finished {
+        other.crash();
+    }
+    other.quit();
+}
+
+#[test]
+fn a_new_game_and_the_last_line_know_what_another_terminal_has_stored() {
+    for is_finished in [true, false] {
+        let mut game = Emulator::new(rules(30));
+        game.play_to(20);
+        game.crash();
+        game.app.session.store.flush();
+
+        play_elsewhere(&game, 50, is_finished);
+        game.press("r");
+        game.assert_shows("Score 0   Best 50 ");
+        game.app.session.store.flush();
+
+        play_elsewhere(&game, 80, is_finished);
+        let result = game.leave().summary.result;
+        assert!(
+            matches!(
+                result,
+                Achieved::Score {
+                    score: 20,
+                    best: 80,
+                    ..
+                }
+            ),
+            "{result:?}"
+        );
+    }
 }

@@ -38,8 +38,8 @@ pub struct App {
     notice: Option<String>,
     /// When Space, `p` or Esc last came.
     last_pause_key: Option<Instant>,
-    /// How the game before ended, for a player who quits before moving again.
-    last_summary: Option<Summary>,
+    /// The game before this one, which the last line tells of if the player quits without a move.
+    previous: Option<Box<dyn Mode>>,
 }
 
 impl App {
@@ -51,7 +51,7 @@ impl App {
             session,
             notice: None,
             last_pause_key: None,
-            last_summary: None,
+            previous: None,
         };
         app.carry_out(Reply::REPAINT);
         app
@@ -135,11 +135,14 @@ impl App {
 
     /// Waits a little for the disk after `put_away`, and gives what is left to tell the player.
     pub fn farewell(&mut self) -> Farewell {
-        let earlier = self.last_summary.filter(|_| !self.mode.has_begun());
-        let summary = earlier.unwrap_or_else(|| self.mode.summary(&self.session));
         self.session.store.flush();
+        self.session.store.reload_scores();
+        let last_played = match &self.previous {
+            Some(previous) if !self.mode.has_begun() => previous,
+            _ => &self.mode,
+        };
         Farewell {
-            summary,
+            summary: last_played.summary(&self.session),
             is_saved: self.mode.is_in_progress()
                 && matches!(self.mode.kind(), Kind::Solo(..))
                 && self.session.store.is_saved(),
@@ -207,11 +210,12 @@ impl App {
         if self.mode.is_in_progress() {
             self.mode.leave(parting, &mut self.session);
         }
-        if self.mode.has_begun() && self.left_behind.is_none() {
-            self.last_summary = Some(self.mode.summary(&self.session));
-        }
         self.session.has_greeted |= self.mode.has_begun();
-        self.mode = next;
+        let old = std::mem::replace(&mut self.mode, next);
+        if old.has_begun() && self.left_behind.is_none() {
+            self.previous = Some(old);
+        }
+        self.session.store.reload_scores();
         self.carry_out(Reply::REPAINT);
     }
 
