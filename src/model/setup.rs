@@ -22,22 +22,11 @@ pub struct Setup<L = Level> {
     /// The number of random wall cells.
     pub obstacles: u32,
     pub pace: Pace,
-    // At their defaults these are not written, so that older releases can read the file.
+    // The JSON that scripts read leaves these two out at their defaults.
     #[serde(default, skip_serializing_if = "FoodCount::is_one")]
     pub foods: FoodCount,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub bonus: bool,
-}
-
-impl<L> Setup<L> {
-    /// The first version of the stored formats that has these rules.
-    pub fn version(&self) -> u64 {
-        if self.foods.is_one() && !self.bonus {
-            1
-        } else {
-            2
-        }
-    }
 }
 
 impl Rules {
@@ -53,7 +42,6 @@ impl Rules {
 }
 
 impl Setup {
-    pub const NEWEST_VERSION: u64 = 2;
     pub const SIDES: RangeInclusive<u16> = 4..=Size::LONGEST_SIDE;
     pub const DEFAULT_SIZE: Size = Size::new(30, 18);
 

@@ -29,7 +29,7 @@ struct EndedGame {
 }
 
 impl Versioned for Ended {
-    const NEWEST: u64 = 1;
+    const VERSION: u64 = 1;
 }
 
 fn letters(game: &StoredGame) -> String {

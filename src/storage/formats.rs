@@ -72,13 +72,13 @@ pub(super) fn read_json<T: DeserializeOwned + Versioned>(path: &Path) -> Result<
         .version
     {
         0 => Err(Fault::damaged("there is no version 0").at(path)),
-        newer if newer > T::NEWEST => Err(Fault::NewerVersion(newer).at(path)),
+        newer if newer > T::VERSION => Err(Fault::NewerVersion(newer).at(path)),
         _ => serde_json::from_str(&text).map_err(damaged),
     }
 }
 
 /// `content` with the version as its first field.
-pub fn to_json(content: &(impl Serialize + Versioned)) -> String {
+pub fn to_json<T: Serialize + Versioned>(content: &T) -> String {
     #[derive(Serialize)]
     struct File<T> {
         version: u64,
@@ -86,7 +86,7 @@ pub fn to_json(content: &(impl Serialize + Versioned)) -> String {
         content: T,
     }
 
-    let version = content.version();
+    let version = T::VERSION;
     let json = serde_json::to_string_pretty(&File { version, content });
     json.expect("our formats are structs, with no map keys to refuse") + "\n"
 }

@@ -27,11 +27,7 @@ pub struct StoredGame {
 pub type Opened = (StoredGame, Game);
 
 impl Versioned for StoredGame {
-    const NEWEST: u64 = Recording::NEWEST;
-
-    fn version(&self) -> u64 {
-        self.recording.version()
-    }
+    const VERSION: u64 = Recording::VERSION;
 }
 
 impl StoredGame {

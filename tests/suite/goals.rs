@@ -62,7 +62,7 @@ fn a_built_in_levels_goal_is_in_no_file_yet_comes_back_with_the_game() {
     game.play_to(10);
     let mut game = game.relaunch(Settings::default(), WINDOW);
     let save = std::fs::read_to_string(game.data.path().join("save.json")).unwrap();
-    assert!(save.contains(r#""version": 1"#) && !save.contains("goal"));
+    assert!(save.contains("cross") && !save.contains("goal"));
     game.press("c");
     game.assert_shows("cross goal 100");
 }

@@ -36,7 +36,7 @@ fn a_data_folder_of_version_1_opens_whole() {
     let tables = fixture_text("v1/scores.txt");
     assert_eq!(home.run("scores").out, tables);
     let printed: Value = serde_json::from_str(&home.run("scores --json").out).unwrap();
-    assert_eq!(printed, home.json("data/scores.json"));
+    assert_eq!(printed["tables"], home.json("data/scores.json")["tables"]);
     assert!(home.run("replay best --check").out.contains("score: 80\n"));
     assert!(home.run("replay --check").out.contains("score: 30\n"));
 

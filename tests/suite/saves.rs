@@ -202,13 +202,13 @@ fn what_waited_for_the_lock_is_stored_once_it_is_free() {
 }
 
 #[test]
-fn a_version_1_save_outlasts_a_newer_one_and_all_stay_version_1() {
+fn a_version_1_save_outlasts_a_newer_one_and_all_are_written_in_version_2() {
     let home = Home::from_fixture("v1");
     leave_a_game(&home, 20);
     assert_eq!(home.saves(), [20, 60]);
     assert!(home.scores().contains(&60));
     for file in ["save", "save-1", "scores"] {
-        assert_eq!(home.json(&format!("data/{file}.json"))["version"], 1);
+        assert_eq!(home.json(&format!("data/{file}.json"))["version"], 2);
     }
 }
 

@@ -70,7 +70,7 @@ impl Level {
         }
     }
 
-    /// The goal that a recording must hold.
+    /// The goal, unless the level is built in: the game knows those by itself.
     pub fn own_goal(&self) -> Option<u32> {
         self.goal.filter(|_| !self.is_built_in)
     }
