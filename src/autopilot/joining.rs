@@ -14,16 +14,14 @@ pub fn route(streets: &Streets, game: &Game, body: &[Position], dice: &mut Dice)
     let trials = TRIALS.min(TRIALS * 5000 / game.size().area());
     let routes = (0..trials).filter_map(|trial| trial_run(streets, game, body, trial % 8, dice));
     let mut route = routes.min_by_key(|route| (route.iter().any(is_food), route.len()))?;
-    route.truncate(
-        route
-            .iter()
-            .position(is_food)
-            .map_or(usize::MAX, |meal| meal + 1),
-    );
+    if let Some(meal) = route.iter().position(is_food) {
+        route.truncate(meal + 1);
+    }
     Some(route)
 }
 
-/// After `detour` moves at random, it takes a street wherever one is free.
+/// Tries out one way onto the streets: `detour` moves at random, and then a street wherever one is
+/// free.
 fn trial_run(
     streets: &Streets,
     game: &Game,
@@ -33,7 +31,9 @@ fn trial_run(
 ) -> Option<Route> {
     let board = game.board();
     let mut cells = Grid::from_fn(game.size(), |at| board.cell(at));
-    let (mut path, mut tail, mut obeyed) = (body.to_vec(), 0, streets.moves_obeyed(body));
+    let mut path = body.to_vec();
+    let mut tail = 0;
+    let mut obeyed = streets.moves_obeyed(body);
     for step in 0..4 * body.len() + 20 {
         let [neck, head] = *path.last_chunk()?;
         let is_street = |at: Position| streets.exits(head).any(|exit| exit == at);
@@ -49,7 +49,8 @@ fn trial_run(
         let next = clear.max_by_key(|&at| step >= detour && is_street(at))?;
 
         if cells[next] != Cell::Food {
-            (cells[path[tail]], tail) = (Cell::Empty, tail + 1);
+            cells[path[tail]] = Cell::Empty;
+            tail += 1;
         }
         cells[next] = Cell::Head(Direction::Up);
         path.push(next);

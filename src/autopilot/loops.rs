@@ -26,7 +26,7 @@ impl Loops {
     pub fn cover(board: &Board) -> Self {
         let size = board.size();
         let is_floor = |at: &Position| board.is_fertile(*at);
-        let cells = Vec::from_iter(size.positions().filter(is_floor));
+        let cells: Vec<Position> = size.positions().filter(is_floor).collect();
         let beside = |at| {
             Direction::ALL.map(|way| {
                 size.neighbour(at, way, false)
@@ -43,30 +43,35 @@ impl Loops {
             searches: 0,
         };
         loops.tile(Position::new(0, 0), &cells);
-        cells.iter().for_each(|&at| loops.stretch(at));
+        for &at in &cells {
+            loops.stretch(at);
+        }
         loops.take_in(&cells, Direction::ALL);
         loops.keep();
         loops
     }
 
-    /// Erases a window and covers it afresh, trying `ways` in that order. False
+    /// Erases a window and covers it afresh, trying `ways` in that order. Gives false
     /// if nothing has changed, or if a loop is left open, which only `undo` will put right.
     pub fn redraw(&mut self, corner: Position, window: Size, ways: [Direction; 4]) -> bool {
         let before = self.edges.clone();
-        let cells = window
+        let cells: Vec<Position> = window
             .positions()
-            .map(|at| Position::new(corner.x + at.x, corner.y + at.y));
-        let cells = Vec::from_iter(cells.filter(|&at| self.edges.size().contains(at)));
-        for (&at, way) in cells.iter().flat_map(|at| ways.map(|way| (at, way))) {
-            if self.has_edge(at, way) {
-                self.toggle(at, way);
+            .map(|at| Position::new(corner.x + at.x, corner.y + at.y))
+            .filter(|&at| self.edges.size().contains(at))
+            .collect();
+        for &at in &cells {
+            for way in ways {
+                if self.has_edge(at, way) {
+                    self.toggle(at, way);
+                }
             }
         }
         let ends = self
             .toggled
             .iter()
-            .filter_map(|&(at, way)| self.beside(at, way));
-        let ends = ends.collect();
+            .filter_map(|&(at, way)| self.beside(at, way))
+            .collect();
         self.tile(corner, &cells);
         let is_closed = self.close(ends, ways);
         if is_closed {
@@ -84,7 +89,7 @@ impl Loops {
     }
 
     pub fn has_edge(&self, at: Position, way: Direction) -> bool {
-        self.edges[at] >> way as u8 & 1 == 1
+        self.edges[at] & (1 << way as u8) != 0
     }
 
     fn degree(&self, at: Position) -> u32 {
@@ -191,7 +196,10 @@ impl Loops {
     }
 
     fn toggle_along(&mut self, start: Position, ways: [Direction; 4]) {
-        ways.into_iter().fold(start, |at, way| self.toggle(at, way));
+        let mut at = start;
+        for way in ways {
+            at = self.toggle(at, way);
+        }
     }
 
     /// Adds or removes an edge, and gives the cell at its other end.

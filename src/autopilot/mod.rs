@@ -20,8 +20,9 @@ use routes::Route;
 
 pub use rival::{Rival, Skill};
 
-// In steps since the last food, for each cell of the board.
+/// After this many steps without food for each cell of the board, it takes the direct way.
 const IMPATIENT_AFTER: usize = 3;
+/// After this many steps without food for each cell of the board, it gives up.
 const STALLED_AFTER: usize = 8;
 
 #[derive(Debug)]
@@ -64,17 +65,19 @@ impl Autopilot {
     /// The next move. It must be asked for once a step, and obeyed.
     pub fn steer(&mut self, game: &Game) -> Direction {
         if self.foods_seen != game.foods_eaten() {
-            (self.foods_seen, self.hunger) = (game.foods_eaten(), 0);
+            self.foods_seen = game.foods_eaten();
+            self.hunger = 0;
         }
         self.hunger += 1;
         if self.plan.len() == 0 {
             self.plan = self.next_route(game).unwrap_or_default().into_iter();
         }
-        let planner = self.planner.as_ref().filter(|_| self.has_joined);
-        let target = self
-            .plan
-            .next()
-            .map(|at| planner.map_or(at, |planner| planner.cell_at(at, game)));
+        let mut target = self.plan.next();
+        if self.has_joined
+            && let Some(planner) = &self.planner
+        {
+            target = target.map(|place| planner.cell_at(place, game));
+        }
         let head = game.snake().head();
         let way = target.and_then(|target| game.size().direction(head, target, game.setup().wrap));
         way.unwrap_or(game.snake().heading())
@@ -94,13 +97,12 @@ impl Autopilot {
         let Some(planner) = &self.planner else {
             return wary::plan(game, &body, &mut self.dice);
         };
-        self.has_joined = self.has_joined || planner.streets.moves_obeyed(&body) + 1 == body.len();
+        if !self.has_joined {
+            self.has_joined = planner.streets.moves_obeyed(&body) + 1 == body.len();
+        }
         if self.has_joined {
-            return planner.plan(
-                game,
-                &body,
-                self.hunger > IMPATIENT_AFTER * game.size().area(),
-            );
+            let is_impatient = self.hunger > IMPATIENT_AFTER * game.size().area();
+            return planner.plan(game, &body, is_impatient);
         }
         joining::route(&planner.streets, game, &body, &mut self.dice)
             .or_else(|| wary::plan(game, &body, &mut self.dice))

@@ -55,15 +55,16 @@ impl Planner {
     /// A route of places. `body` runs from tail to head.
     pub fn plan(&self, game: &Game, body: &[Position], is_impatient: bool) -> Option<Route> {
         let place = |&at: &Position| self.streets.place(at);
-        let (body, foods) = (
-            Vec::from_iter(body.iter().map(place)),
-            Vec::from_iter(game.foods().iter().map(place)),
-        );
-        let (head, mut traffic) = (*body.last()?, self.traffic(&body));
+        let body: Vec<Position> = body.iter().map(place).collect();
+        let foods: Vec<Position> = game.foods().iter().map(place).collect();
+        let head = *body.last()?;
+        let mut traffic = self.traffic(&body);
         // To eat beside the tail would keep the place full, with the head in it too.
-        foods
-            .iter()
-            .for_each(|&food| traffic.place_gone[food] += u32::from(traffic.place_gone[food] > 0));
+        for &food in &foods {
+            if traffic.place_gone[food] > 0 {
+                traffic.place_gone[food] += 1;
+            }
+        }
         let route = if is_impatient {
             self.direct_route(head, &traffic, &foods)
         } else {
@@ -109,7 +110,9 @@ impl Planner {
             self.tree_moves(traffic, from, step, optimism)
         });
         let to_food = routes.route_to_nearest(|at| foods.contains(&at))?;
-        let open = self.open_to(board, &[body, &to_food].concat()[to_food.len() - 1..]);
+        let path = [body, &to_food].concat();
+        let body_after_meal = &path[to_food.len() - 1..];
+        let open = self.open_to(board, body_after_meal);
         let to_walled_in = open.and_then(|open| routes.route_to_nearest(|at| !open[at]));
         Some(to_walled_in.map_or(to_food, |route| vec![route[0]]))
     }
@@ -136,15 +139,19 @@ impl Planner {
         let staying = &body[leaving.count()..];
         let traffic = self.traffic(staying);
         let mut open = Grid::filled(board.size(), false);
-        staying.iter().for_each(|&at| open[at] = true);
-        let (mut frontier, mut count) = (vec![head], staying.len());
+        for &at in staying {
+            open[at] = true;
+        }
+        let mut frontier = vec![head];
+        let mut count = staying.len();
         while let Some(from) = frontier.pop() {
-            self.tree_moves(&traffic, from, 0, 0).for_each(|(to, _)| {
-                if !std::mem::replace(&mut open[to], true) {
+            for (to, _) in self.tree_moves(&traffic, from, 0, 0) {
+                if !open[to] {
+                    open[to] = true;
                     frontier.push(to);
                     count += 1;
                 }
-            });
+            }
         }
         (count < self.streets.places).then_some(open)
     }
@@ -158,7 +165,8 @@ impl Planner {
         step: u32,
         optimism: u32,
     ) -> impl Iterator<Item = (Position, u32)> {
-        let (Street { inside, out, .. }, toll) = (self.streets.at[from], self.tolls[from]);
+        let Street { inside, out, .. } = self.streets.at[from];
+        let toll = self.tolls[from];
         let out = out.and_then(|(to, _)| {
             let is_new = traffic.block_gone[self.streets.at[to].block] <= step + optimism;
             if traffic.leads_back[from] > step {
@@ -176,9 +184,12 @@ impl Planner {
         let mut block_gone = vec![0; self.streets.blocks + 1];
         let mut leads_back = Grid::filled(size, 0);
         for (index, &at) in body.iter().enumerate() {
-            let (street, step) = (&self.streets.at[at], index as u32 + 1);
+            let street = &self.streets.at[at];
+            let step = index as u32 + 1;
             block_gone[street.block] = step;
-            if let Some((_, back)) = street.out.filter(|(to, _)| Some(to) == body.get(index + 1)) {
+            if let Some((to, back)) = street.out
+                && body.get(index + 1) == Some(&to)
+            {
                 leads_back[back] = step;
             }
         }

@@ -2,7 +2,7 @@
 
 use crate::model::{Grid, Position, Size};
 
-/// Every step must cost less than this.
+/// The toll of every step must be below this.
 const TOLL_LIMIT: usize = 32;
 
 /// The cells to enter, first to last.
@@ -36,7 +36,8 @@ pub struct Routes<F> {
     arrivals: Grid<Arrival>,
     /// The cells whose cost is final, cheapest first. The start is the first.
     settled: Vec<Position>,
-    /// Tolls are small, so a ring of lists, one for each cost, does for a heap.
+    /// The cells that are still to be settled, in a ring with a list for each cost. Tolls are
+    /// small, so that does for a heap.
     waiting: [Vec<Position>; TOLL_LIMIT],
     count_waiting: usize,
     cost: u32,
@@ -70,7 +71,7 @@ impl<F: Fn(Position, u32) -> Moves, Moves: Iterator<Item = (Position, u32)>> Rou
         let goal =
             known.or_else(|| std::iter::from_fn(|| self.settle_next()).find(|&at| is_goal(at)))?;
         let backwards = std::iter::successors(Some(goal), |&at| Some(self.arrivals[at].from));
-        let mut route = Vec::from_iter(backwards.take(self.arrivals[goal].step as usize));
+        let mut route: Route = backwards.take(self.arrivals[goal].step as usize).collect();
         route.reverse();
         Some(route)
     }
@@ -94,13 +95,13 @@ impl<F: Fn(Position, u32) -> Moves, Moves: Iterator<Item = (Position, u32)>> Rou
     fn settle(&mut self, from: Position) {
         self.settled.push(from);
         let step = self.arrivals[from].step + 1;
-        (self.moves)(from, step).for_each(|(to, toll)| {
+        for (to, toll) in (self.moves)(from, step) {
             let cost = self.cost + toll;
             if cost < self.arrivals[to].cost {
                 self.arrivals[to] = Arrival { cost, step, from };
                 self.waiting[cost as usize % TOLL_LIMIT].push(to);
                 self.count_waiting += 1;
             }
-        });
+        }
     }
 }

@@ -57,11 +57,14 @@ impl Streets {
             places: 0,
         };
         for &start in loops.cells.iter().filter(|&&at| ways[at].is_some()) {
-            streets.blocks += usize::from(streets.at[start].block == 0);
+            if streets.at[start].block == 0 {
+                streets.blocks += 1;
+            }
             let mut at = start;
             while streets.at[at].block == 0 {
                 streets.at[at].block = streets.blocks;
-                (at, streets.places) = (streets.at[at].inside, streets.places + 1);
+                streets.places += 1;
+                at = streets.at[at].inside;
             }
         }
         for &c in &loops.cells {
@@ -79,7 +82,8 @@ impl Streets {
                 && board.is_fertile(o)
                 && streets.at[o].twin.is_none()
             {
-                (streets.at[d].twin, streets.at[o].twin) = (Some(o), Some(d));
+                streets.at[d].twin = Some(o);
+                streets.at[o].twin = Some(d);
             }
         }
         streets
@@ -93,7 +97,10 @@ impl Streets {
     /// The covered cell that stands for this one.
     pub fn place(&self, at: Position) -> Position {
         let Street { block, twin, .. } = self.at[at];
-        twin.filter(|_| block == 0).unwrap_or(at)
+        match twin {
+            Some(twin) if block == 0 => twin,
+            _ => at,
+        }
     }
 
     /// How many of the last moves of `body` went by the streets, with no twins.
@@ -119,7 +126,8 @@ fn orient(loops: &Loops, board: &Board, is_clockwise: bool) -> Grid<Option<Direc
             } else {
                 (Position::new(x + 1, y), Left)
             };
-            (ways[from], *runs_right) = (Some(way), !*runs_right);
+            ways[from] = Some(way);
+            *runs_right = !*runs_right;
         }
         if loops.has_edge(at, Down) {
             let (from, way) = if runs_up {
@@ -127,7 +135,8 @@ fn orient(loops: &Loops, board: &Board, is_clockwise: bool) -> Grid<Option<Direc
             } else {
                 (at, Down)
             };
-            (ways[from], runs_up) = (Some(way), !runs_up);
+            ways[from] = Some(way);
+            runs_up = !runs_up;
         }
     }
     ways

@@ -17,7 +17,7 @@ const TWIN_COST: isize = 300;
 struct Review {
     /// Cells that no street leads to.
     faults: Vec<Position>,
-    /// Each second exit takes one off, since it makes for shorter routes.
+    /// How bad the streets are. Each second exit takes one off, since it makes for shorter routes.
     cost: isize,
 }
 
@@ -34,19 +34,24 @@ pub fn lay_streets(board: &Board, body: &[Position]) -> Option<Streets> {
         .max_by_key(|streets| streets.moves_obeyed(body))
 }
 
-/// Redraws windows at random, and keeps each that is no worse. False if faults remain.
+/// Redraws windows at random, and keeps each that is no worse. Gives false if faults remain.
 fn improve(loops: &mut Loops, board: &Board) -> bool {
     // Its own dice, so that the streets depend on nothing but the floor.
     let mut dice = Dice::new(0);
     let mut best = review(loops, board);
     for round in 0..MOST_ROUNDS.min(MOST_WORK / board.size().area()) {
-        let aims = match best.faults.is_empty() {
-            true if round >= ROUNDS => break,
-            false if round % 2 == 0 => &best.faults,
-            _ => &loops.cells,
+        if best.faults.is_empty() && round >= ROUNDS {
+            break;
+        }
+        let aims_at_fault = !best.faults.is_empty() && round % 2 == 0;
+        let aims = if aims_at_fault {
+            &best.faults
+        } else {
+            &loops.cells
         };
         let aim = aims[dice.below(aims.len())];
-        let [width, height] = [(); 2].map(|()| 2 + dice.below(6) as u16);
+        let width = 2 + dice.below(6) as u16;
+        let height = 2 + dice.below(6) as u16;
         let mut start = |at: u16, side: u16| at.saturating_sub(dice.below(side.into()) as u16);
         let corner = Position::new(start(aim.x, width), start(aim.y, height));
         let mut ways = Direction::ALL;
@@ -67,38 +72,41 @@ fn improve(loops: &mut Loops, board: &Board) -> bool {
 fn review(loops: &Loops, board: &Board) -> Review {
     let streets = Streets::on(loops, board, true);
     let mut districts = Districts((0..=streets.blocks).collect());
-    let (mut faults, mut cost) = (Vec::new(), 0);
+    let mut faults = Vec::new();
+    let mut cost = 0;
     let mut count = streets.blocks;
     for &at in &loops.cells {
         let street = &streets.at[at];
         if let Some((to, _)) = street.out {
-            count -= usize::from(districts.join(street.block, streets.at[to].block));
+            if districts.join(street.block, streets.at[to].block) {
+                count -= 1;
+            }
             cost -= 1;
         } else if street.block == 0 {
-            faults.extend(street.twin.is_none().then_some(at));
+            if street.twin.is_none() {
+                faults.push(at);
+            }
             cost += TWIN_COST;
         }
     }
     cost += FAULT_COST * (faults.len() + count.saturating_sub(1)) as isize;
     if count > 1 {
-        let of_cells = Vec::from_iter(
-            loops
-                .cells
-                .iter()
-                .map(|&at| districts.of(streets.at[at].block)),
-        );
+        let of_cells: Vec<usize> = loops
+            .cells
+            .iter()
+            .map(|&at| districts.of(streets.at[at].block))
+            .collect();
         let mut sizes = vec![0; streets.blocks + 1];
-        of_cells.iter().for_each(|&district| sizes[district] += 1);
+        for &district in &of_cells {
+            sizes[district] += 1;
+        }
         let largest = (1..sizes.len()).max_by_key(|&district| sizes[district]);
-        let is_cut_off = |&(_, district): &(_, usize)| district != 0 && Some(district) != largest;
-        faults.extend(
-            loops
-                .cells
-                .iter()
-                .zip(of_cells)
-                .filter(is_cut_off)
-                .map(|(&at, _)| at),
-        );
+        for (&at, district) in loops.cells.iter().zip(of_cells) {
+            let is_cut_off = district != 0 && Some(district) != largest;
+            if is_cut_off {
+                faults.push(at);
+            }
+        }
     }
     Review { faults, cost }
 }
@@ -117,7 +125,8 @@ impl Districts {
 
     /// Joins the districts of two blocks, and gives whether they were apart.
     fn join(&mut self, one: usize, other: usize) -> bool {
-        let (one, other) = (self.of(one), self.of(other));
+        let one = self.of(one);
+        let other = self.of(other);
         self.0[one.max(other)] = one.min(other);
         one != other
     }

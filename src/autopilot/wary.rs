@@ -12,9 +12,11 @@ use crate::model::{Cell, Dice, Direction, Game, Position};
 /// The cost of a step away from the wall. It makes a route follow the wall on its right.
 const STRAY_TOLL: u32 = 20;
 
-/// `body` runs from tail to head. `dice` vary the way round while it waits, so that a way in may open.
+/// A route to the food if there is a safe one, and otherwise one step of waiting. `body` runs from
+/// tail to head. `dice` vary the waiting, so that a way in may open.
 pub fn plan(game: &Game, body: &[Position], dice: &mut Dice) -> Option<Route> {
-    let (&[neck, head], &food) = (body.last_chunk()?, game.foods().first()?);
+    let &[neck, head] = body.last_chunk()?;
+    let &food = game.foods().first()?;
     let is_food = |at| game.board().cell(at) == Cell::Food;
     let is_safe = |route: &Route| {
         let eats = route.last().is_some_and(|&last| is_food(last));
@@ -23,11 +25,14 @@ pub fn plan(game: &Game, body: &[Position], dice: &mut Dice) -> Option<Route> {
             || search(game, after, false, 1, |at| at == after[0]).is_some()
     };
     if let Some(shortest) = search(game, body, true, 1, is_food) {
-        // That one cuts corners, and so may bar a corridor from wall to wall.
-        let keeping_right = || search(game, body, true, STRAY_TOLL, is_food);
-        let safe = Some(shortest).filter(is_safe);
-        if let Some(route) = safe.or_else(|| keeping_right().filter(is_safe)) {
-            return Some(route);
+        if is_safe(&shortest) {
+            return Some(shortest);
+        }
+        // The shortest route cuts corners, and so may bar a corridor from wall to wall.
+        if let Some(keeping_right) = search(game, body, true, STRAY_TOLL, is_food)
+            && is_safe(&keeping_right)
+        {
+            return Some(keeping_right);
         }
     }
     let is_clear =
@@ -35,7 +40,7 @@ pub fn plan(game: &Game, body: &[Position], dice: &mut Dice) -> Option<Route> {
     let beside = Direction::ALL
         .into_iter()
         .filter_map(|way| floor_beside(game, head, way));
-    let mut steps = Vec::from_iter(beside.filter(is_clear).map(|at| vec![at]));
+    let mut steps: Vec<Route> = beside.filter(is_clear).map(|at| vec![at]).collect();
     // Away from the food, mostly: the long way round lets the tail clear it.
     dice.shuffle(&mut steps);
     if dice.below(10) > 0 {

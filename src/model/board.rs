@@ -93,11 +93,12 @@ impl Board {
     pub fn distance(&self, from: Position, to: Position) -> usize {
         let along = |from: u16, to: u16, side: u16| {
             let direct = from.abs_diff(to);
-            usize::from(if self.wrap {
-                direct.min(side - direct)
+            let round_the_edge = side - direct;
+            if self.wrap {
+                usize::from(direct.min(round_the_edge))
             } else {
-                direct
-            })
+                usize::from(direct)
+            }
         };
         along(from.x, to.x, self.size().width) + along(from.y, to.y, self.size().height)
     }
@@ -119,11 +120,16 @@ impl Board {
         Some(position)
     }
 
-    /// Drops the eaten from `foods`, and scatters more until there are `wanted`, or no room.
+    /// Removes the eaten ones from `foods`, and scatters more until there are `wanted` or no cell
+    /// is free.
     pub(super) fn stock(&mut self, foods: &mut Vec<Position>, wanted: usize, dice: &mut Dice) {
         foods.retain(|&food| self.cell(food) == Cell::Food);
-        let missing = wanted - foods.len();
-        foods.extend((0..missing).map_while(|_| self.scatter(Cell::Food, dice)));
+        while foods.len() < wanted {
+            match self.scatter(Cell::Food, dice) {
+                Some(food) => foods.push(food),
+                None => break,
+            }
+        }
     }
 
     /// Every cell that has been set since the last call.

@@ -119,8 +119,20 @@ impl Size {
     /// The next cell in `direction`, or `None` past an edge that does not wrap.
     #[inline]
     pub fn neighbour(self, from: Position, direction: Direction, wrap: bool) -> Option<Position> {
-        let back = |at: u16, side: u16| at.checked_sub(1).or(wrap.then_some(side - 1));
-        let forward = |at: u16, side: u16| (at + 1 < side).then_some(at + 1).or(wrap.then_some(0));
+        let back = |at: u16, side: u16| {
+            if at > 0 {
+                Some(at - 1)
+            } else {
+                wrap.then_some(side - 1)
+            }
+        };
+        let forward = |at: u16, side: u16| {
+            if at + 1 < side {
+                Some(at + 1)
+            } else {
+                wrap.then_some(0)
+            }
+        };
         let Position { x, y } = from;
         Some(match direction {
             Direction::Up => Position::new(x, back(y, self.height)?),

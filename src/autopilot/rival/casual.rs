@@ -60,9 +60,11 @@ impl Casual {
     }
 
     pub fn steer(&mut self, duel: &Duel, side: Side) -> Direction {
-        let (snake, board) = (duel.snake(side), duel.board());
+        let snake = duel.snake(side);
+        let board = duel.board();
         self.watch(duel.foods(), snake.head());
-        let (heading, caution) = (snake.heading(), self.caution(duel, side));
+        let heading = snake.heading();
+        let caution = self.caution(duel, side);
         // It sees the other snake a move late, so the head seems to be where the neck is.
         let other_head = duel.snake(side.other()).segments().nth(1);
         // Until it notices a food, no move is nearer than another, and it goes straight on.
@@ -118,8 +120,11 @@ impl Casual {
         let unnoticed = duel.snake(side.other()).head();
         let seems_free =
             |at| matches!(duel.board().cell(at), Cell::Empty | Cell::Food) || at == unnoticed;
-        let (mut room, mut unvisited) = (Vec::new(), vec![start]);
-        while let Some(at) = unvisited.pop().filter(|_| room.len() < self.habits.sight) {
+        let mut room = Vec::new();
+        let mut unvisited = vec![start];
+        while room.len() < self.habits.sight
+            && let Some(at) = unvisited.pop()
+        {
             if seems_free(at) && !room.contains(&at) {
                 room.push(at);
                 unvisited.extend(beside(duel, at));

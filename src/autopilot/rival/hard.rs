@@ -15,7 +15,8 @@ const PER_CELL_SHORT: i32 = 400;
 const PER_MOVE_TO_FOOD: i32 = 12;
 
 pub fn steer(duel: &Duel, side: Side) -> Direction {
-    let (to_food, gone) = (moves_to_food(duel, side), gone_after(duel));
+    let to_food = moves_to_food(duel, side);
+    let gone = gone_after(duel);
     let best = moves(duel, side).max_by_key(|&(way, at)| {
         let hunger = to_food[at].min(duel.setup().size.area() as u32) as i32;
         worst_case(duel, &gone, side, (way, at)) - hunger * PER_MOVE_TO_FOOD
@@ -31,10 +32,16 @@ fn is_clear(duel: &Duel, side: Side, at: Position) -> bool {
 /// The moves to the nearest food, from the cells round the head of `side` and all that are nearer.
 fn moves_to_food(duel: &Duel, side: Side) -> Grid<u32> {
     let mut distances = Grid::filled(duel.setup().size, u32::MAX);
-    let mut queue = VecDeque::from_iter(duel.foods().iter().copied());
-    queue.iter().for_each(|&food| distances[food] = 0);
-    let (head, mut enough) = (duel.snake(side).head(), u32::MAX);
-    while let Some(from) = queue.pop_front().filter(|&from| distances[from] < enough) {
+    let mut queue = VecDeque::new();
+    for &food in duel.foods() {
+        distances[food] = 0;
+        queue.push_back(food);
+    }
+    let head = duel.snake(side).head();
+    let mut enough = u32::MAX;
+    while let Some(from) = queue.pop_front()
+        && distances[from] < enough
+    {
         for to in beside(duel, from) {
             if to == head {
                 enough = enough.min(distances[from] + 2);
@@ -56,11 +63,9 @@ fn gone_after(duel: &Duel) -> Grid<u32> {
     );
     for side in Side::BOTH {
         // One move later than now, in case that snake eats.
-        duel.snake(side)
-            .segments()
-            .rev()
-            .zip(2..)
-            .for_each(|(at, step)| gone[at] = step);
+        for (at, step) in duel.snake(side).segments().rev().zip(2..) {
+            gone[at] = step;
+        }
     }
     gone
 }
@@ -99,24 +104,28 @@ fn advantage(duel: &Duel, gone: &Grid<u32>, heads: [(Side, Position); 2]) -> i32
     if length(heads[0].0) <= length(heads[1].0) {
         starts.reverse();
     }
-    starts.iter().for_each(|&(_, at, _)| is_taken[at] = true);
+    for (_, at, _) in starts {
+        is_taken[at] = true;
+    }
 
-    let (mut queue, mut room) = (VecDeque::from(starts), [0; 2]);
+    let mut queue = VecDeque::from(starts);
+    let mut room = [0; 2];
     for _ in 0..HORIZON + 4 * Side::BOTH.map(length).iter().sum::<usize>() {
         let Some((side, from, step)) = queue.pop_front() else {
             break;
         };
         room[side as usize] += 1;
         for to in beside(duel, from) {
-            if gone[to] <= step + 1 && !std::mem::replace(&mut is_taken[to], true) {
+            if gone[to] <= step + 1 && !is_taken[to] {
+                is_taken[to] = true;
                 queue.push_back((side, to, step + 1));
             }
         }
     }
-    let [own, other] = heads.map(|(side, _)| {
-        let room = room[side as usize];
-        (room, (length(side) as i32 + 2 - room).max(0))
-    });
+    let [own, other] = heads.map(|(side, _)| side);
+    let room_of = |side: Side| room[side as usize];
+    let cells_short = |side: Side| (length(side) as i32 + 2 - room_of(side)).max(0);
     // Its own danger is certain, and the other's only hoped for.
-    (own.0 - other.0) / 8 - (2 * own.1 - other.1) * PER_CELL_SHORT
+    let danger = 2 * cells_short(own) - cells_short(other);
+    (room_of(own) - room_of(other)) / 8 - danger * PER_CELL_SHORT
 }

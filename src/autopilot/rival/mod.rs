@@ -47,7 +47,8 @@ impl Rival {
 
 /// The legal moves of `side` that stay on the board, each with the cell that it enters.
 fn moves(duel: &Duel, side: Side) -> impl Iterator<Item = (Direction, Position)> {
-    let (snake, board) = (duel.snake(side), duel.board());
+    let snake = duel.snake(side);
+    let board = duel.board();
     let legal = Direction::ALL
         .into_iter()
         .filter(|&way| snake.can_turn(way, board));

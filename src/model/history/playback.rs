@@ -2,7 +2,8 @@
 
 use crate::model::{Changes, Direction, Game, Recording, SetupError};
 
-/// Copies of the game, which bound both the memory and the moves to re-run.
+/// How many copies of the game are kept. More would take memory, and fewer would leave more moves
+/// to run again.
 const MOST_BOOKMARKS: usize = 64;
 
 #[derive(Clone, Debug)]
@@ -52,7 +53,8 @@ impl Playback {
         changes.unwrap_or_default()
     }
 
-    /// A game cannot be run backwards, so this runs on from a bookmark.
+    /// Winds to the move at `position`. A game cannot be run backwards, so this runs on from a
+    /// bookmark.
     pub fn seek(&mut self, position: usize) {
         let bookmark = &self.bookmarks[(position / self.stride).min(self.bookmarks.len() - 1)];
         if position < self.position() || bookmark.steps() > self.game.steps() {

@@ -15,7 +15,7 @@ pub struct Recording {
 }
 
 impl Recording {
-    /// `moves` are those that brought `game` to where it is.
+    /// The recording of `game`, which `moves` have brought to where it is.
     pub fn of(game: &Game, moves: &[Direction]) -> Self {
         Self {
             setup: game.setup().clone(),

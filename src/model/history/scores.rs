@@ -118,14 +118,16 @@ impl Scores {
         score > 0 && as_good().count() < Table::PLACES && as_good().all(|old| old.game != game)
     }
 
-    /// Gives whether `entry` made the table. It is safe to enter a game again.
+    /// Puts `entry` in the table for `rules`, and gives whether it won a place. It is safe to enter a game again.
     pub fn enter(&mut self, rules: &Rules, entry: &Entry) -> bool {
         if !self.has_place_for(rules, entry.game, entry.score) {
             return false;
         }
         let Some(table) = self.tables.iter_mut().find(|table| table.rules == *rules) else {
-            let (rules, entries) = (rules.clone(), vec![entry.clone()]);
-            self.tables.push(Table { rules, entries });
+            self.tables.push(Table {
+                rules: rules.clone(),
+                entries: vec![entry.clone()],
+            });
             return true;
         };
         table.entries.retain(|old| old.game != entry.game);

@@ -45,13 +45,16 @@ impl Floor {
     pub fn farthest_from(&self, start: Position) -> (Position, u32) {
         let mut is_seen = Grid::filled(self.size(), false);
         is_seen[start] = true;
-        let (mut queue, mut farthest) = (VecDeque::from([(start, 0)]), (start, 0));
+        let mut queue = VecDeque::from([(start, 0)]);
+        let mut farthest = (start, 0);
         while let Some((cell, moves)) = queue.pop_front() {
             farthest = (cell, moves);
-            let unseen = self
-                .exits(cell)
-                .filter(|&next| !std::mem::replace(&mut is_seen[next], true));
-            queue.extend(unseen.map(|next| (next, moves + 1)));
+            for next in self.exits(cell) {
+                if !is_seen[next] {
+                    is_seen[next] = true;
+                    queue.push_back((next, moves + 1));
+                }
+            }
         }
         farthest
     }
@@ -60,7 +63,8 @@ impl Floor {
         let mut open = Grid::filled(self.size(), false);
         let mut frontier = vec![start];
         while let Some(cell) = frontier.pop() {
-            if !std::mem::replace(&mut open[cell], true) {
+            if !open[cell] {
+                open[cell] = true;
                 frontier.extend(self.exits(cell).filter(|&next| !open[next]));
             }
         }

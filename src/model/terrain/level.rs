@@ -15,7 +15,7 @@ pub struct Level {
     pub wrap: bool,
     /// A score to aim for. It changes no rule.
     pub goal: Option<u32>,
-    /// The game knows a built-in level's goal, so no recording need hold it.
+    /// Whether it is one of the game's own levels. No recording need hold the goal of those.
     pub is_built_in: bool,
     /// The name of its file, if it is listed from the player's own folder of levels.
     pub file: Option<String>,
@@ -26,10 +26,11 @@ pub struct Level {
 }
 
 impl Level {
-    /// Below 3, a wrapped cell would have the same neighbour on both hands.
+    /// The lengths that a side may have. Below 3, a wrapped cell would have the same neighbour on
+    /// both hands.
     const SIDES: RangeInclusive<usize> = 3..=Size::LONGEST_SIDE as usize;
 
-    /// `body` starts with the head.
+    /// A level with floor where `open` is true, and a snake whose `body` starts with the head.
     pub fn new(
         name: Label,
         open: Grid<bool>,
@@ -37,10 +38,7 @@ impl Level {
         heading: Direction,
     ) -> Result<Self, String> {
         let size = open.size();
-        let mut vacant = open.clone();
-        let stands = |&at: &Position| size.contains(at) && std::mem::take(&mut vacant[at]);
-        let joined = body.windows(2).all(|pair| pair[0].distance(pair[1]) == 1);
-        if body.len() < 2 || !joined || !body.iter().all(stands) {
+        if !is_one_line_on(&open, &body) {
             return Err("the level's snake is not one line of floor cells".into());
         }
         if size.neighbour(body[0], heading, false) == Some(body[1]) {
@@ -87,7 +85,8 @@ impl Level {
         Snake::new(self.body[0], self.body[1..].iter().copied(), self.heading)
     }
 
-    /// The fingerprint is 64-bit FNV-1a, because std's hashers may change between releases.
+    /// The level's name and fingerprint. The hash is 64-bit FNV-1a, because std's hashers may
+    /// change between releases.
     pub fn id(&self) -> LevelId {
         let size = self.size();
         let numbers = [size.width, size.height, self.heading.letter() as u16]
@@ -114,6 +113,18 @@ impl Level {
             "the board is {width}x{height}, but must be from {least}x{least} to {most}x{most}"
         ))
     }
+}
+
+/// Whether `body` is at least two cells long, is joined up, and takes each open cell at most once.
+fn is_one_line_on(open: &Grid<bool>, body: &[Position]) -> bool {
+    let mut is_vacant = open.clone();
+    for &at in body {
+        if !open.size().contains(at) || !is_vacant[at] {
+            return false;
+        }
+        is_vacant[at] = false;
+    }
+    body.len() >= 2 && body.windows(2).all(|pair| pair[0].distance(pair[1]) == 1)
 }
 
 /// Levels are equal if they play the same, whatever they are called.

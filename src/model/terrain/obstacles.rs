@@ -125,7 +125,9 @@ fn try_close(floor: &mut Floor, cell: Position) -> bool {
     let grows_a_wall = around.len() < 8;
     let narrows = |(&near, before): (&Position, usize)| sides(floor, near) > before;
     let harmful = makes_dead_end || (grows_a_wall && around.iter().zip(sides_before).any(narrows));
-    floor.open[cell] = harmful;
+    if harmful {
+        floor.open[cell] = true;
+    }
     !harmful
 }
 

@@ -19,7 +19,10 @@ impl Side {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
     pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
     }
 }
 
@@ -51,8 +54,8 @@ impl Duel {
     /// A lead of this many cells is close to winning.
     pub const CLOSE_LEAD: usize = 7;
 
-    /// Each start is the other, turned half round. They are on different rows,
-    /// so that neither snake has the other in its way.
+    /// A new round. Each snake's start is the other's turned half round, and they are on different
+    /// rows, so that neither has the other in its way.
     pub fn new(setup: Setup, seed: u64) -> Result<Self, SetupError> {
         let Size { width, height } = setup.size;
         let head = Position::new((width / 4).max(2), height.saturating_sub(1) / 3);
@@ -90,18 +93,27 @@ impl Duel {
         for side in duel.reading_order() {
             let snake = &duel.snakes[side as usize];
             snake.lay_on(&mut duel.board);
-            snake.segments().for_each(|at| duel.owners[at] = side);
+            for at in snake.segments() {
+                duel.owners[at] = side;
+            }
         }
         for &food in &duel.foods {
             duel.board.set(food, Cell::Food);
         }
-        let (board, wanted) = (&mut duel.board, duel.setup.foods.get());
-        fair_food::serve(board, &duel.snakes, &mut duel.foods, wanted, &mut duel.dice);
+        let wanted = duel.setup.foods.get();
+        fair_food::serve(
+            &mut duel.board,
+            &duel.snakes,
+            &mut duel.foods,
+            wanted,
+            &mut duel.dice,
+        );
         duel.board.take_changes();
         Ok(duel)
     }
 
-    /// A move with a crash is not made, so the board shows its cause and nobody eats on it.
+    /// Moves both snakes one cell. A move with a crash is not made, so the board shows its cause
+    /// and nobody eats on it.
     pub fn step(&mut self, wanted: [Direction; 2]) -> Changes {
         if self.is_over() {
             return Changes::new();
@@ -153,7 +165,7 @@ impl Duel {
         })
     }
 
-    /// Both tails go first, since either head may take the place of either.
+    /// Makes both moves. Both tails go first, since either head may take the place of either.
     fn advance(&mut self, moves: [(Direction, Position); 2]) {
         let order = self.reading_order();
         for side in order {
@@ -169,7 +181,8 @@ impl Duel {
         }
     }
 
-    /// The order of edits decides where food falls, so it must not go by side.
+    /// The sides in the reading order of their heads. The order in which the snakes change the
+    /// board decides where food falls, so it must not favour a side.
     fn reading_order(&self) -> [Side; 2] {
         let [first, second] = self
             .snakes

@@ -19,10 +19,18 @@ pub fn serve(
         let Some(least) = board.free().iter().copied().map(gap).min() else {
             return;
         };
-        let fairest = Vec::from_iter(board.free().iter().filter(|&&cell| gap(cell) == least));
-        let food = *fairest[dice.below(fairest.len())];
-        let twin = Some(board.size().opposite(food)).filter(|_| least > 0);
-        for cell in [food].into_iter().chain(twin) {
+        let fairest: Vec<Position> = board
+            .free()
+            .iter()
+            .copied()
+            .filter(|&cell| gap(cell) == least)
+            .collect();
+        let food = fairest[dice.below(fairest.len())];
+        let mut cells = vec![food];
+        if least > 0 {
+            cells.push(board.size().opposite(food));
+        }
+        for cell in cells {
             if foods.len() < wanted && board.cell(cell) == Cell::Empty {
                 board.set(cell, Cell::Food);
                 foods.push(cell);

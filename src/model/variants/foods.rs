@@ -31,9 +31,10 @@ impl TryFrom<u64> for FoodCount {
     type Error = &'static str;
 
     fn try_from(count: u64) -> Result<Self, Self::Error> {
-        matches!(count, 1..=20)
-            .then_some(Self(count as u8))
-            .ok_or(RANGE)
+        match count {
+            1..=20 => Ok(Self(count as u8)),
+            _ => Err(RANGE),
+        }
     }
 }
 

@@ -56,10 +56,11 @@ impl TryFrom<u32> for Speed {
     type Error = &'static str;
 
     fn try_from(micros: u32) -> Result<Self, Self::Error> {
-        (Self::FASTEST.0..=Self::SLOWEST.0)
-            .contains(&micros)
-            .then_some(Self(micros))
-            .ok_or("a move must take 1ms to 2000ms")
+        if (Self::FASTEST.0..=Self::SLOWEST.0).contains(&micros) {
+            Ok(Self(micros))
+        } else {
+            Err("a move must take 1ms to 2000ms")
+        }
     }
 }
 
