@@ -5,8 +5,9 @@ use snake::cli::Cli;
 use snake::commands::{self, Failure};
 
 fn main() -> ExitCode {
-    ExitCode::from(match Cli::try_parse() {
+    let code = match Cli::try_parse() {
         Ok(cli) => commands::run(cli).unwrap_or_else(Failure::report),
         Err(error) => commands::explain(&error),
-    })
+    };
+    ExitCode::from(code)
 }

@@ -10,7 +10,8 @@ use crate::levels;
 pub fn script(shell: Shell) -> String {
     let mut bytes = Vec::new();
     clap_complete::generate(shell, &mut without_hidden_flags(), "snake", &mut bytes);
-    let (script, levels) = (String::from_utf8_lossy(&bytes), levels::names().join(" "));
+    let script = String::from_utf8_lossy(&bytes);
+    let levels = levels::names().join(" ");
     match shell {
         Shell::Bash => {
             script.replacen("_snake() {", "_snake_flags() {", 1) + &BASH.replace("LEVELS", &levels)
@@ -29,7 +30,8 @@ pub fn script(shell: Shell) -> String {
     }
 }
 
-/// clap completes hidden flags too, and ours are hidden because their subcommand refuses them.
+/// The command line without its hidden flags. clap would complete those too, though ours are
+/// hidden because their subcommand refuses them.
 fn without_hidden_flags() -> Command {
     Cli::command().mut_subcommands(|mut subcommand| {
         subcommand.build();

@@ -39,7 +39,8 @@ impl Failure {
     }
 }
 
-/// Unlike `eprintln!`, this does not panic once the terminal has gone.
+/// Prints `message` on standard error. Unlike `eprintln!`, it does not panic once the terminal has
+/// gone.
 pub fn warn(message: &str) {
     let _ = writeln!(io::stderr(), "snake: {}", printable(message));
 }

@@ -50,10 +50,9 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
         Command::Resume { record } => {
             let mut errors = Errors::default();
             let saved = Folder::locate().open_save(|_| true, &mut errors);
-            errors
-                .0
-                .iter()
-                .for_each(|error| failure::warn(&error.to_string()));
+            for error in &errors.0 {
+                failure::warn(&error.to_string());
+            }
             let saved = saved.ok_or_else(|| Failure::new("there is no saved game to resume"))?;
             play::open(settings, record, &|session| {
                 Solo::resume(session, saved.clone())
@@ -84,9 +83,10 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
             read_level(&mut rules)?;
             solve::run(out, &rules, games, json)
         }
-        Command::Completions { shell } => Ok(out
-            .write_all(completions::script(shell).as_bytes())
-            .map(|()| 0)?),
+        Command::Completions { shell } => {
+            out.write_all(completions::script(shell).as_bytes())?;
+            Ok(0)
+        }
         Command::Man => print::man(out),
     }
 }
@@ -120,17 +120,18 @@ fn find_recording(name: Option<&Path>) -> Result<(Recording, Game), Failure> {
         None => (Folder::locate().last_game()?, "finished game"),
         Some(name) if name.as_os_str().eq_ignore_ascii_case("best") => {
             let folder = Folder::locate();
-            let best = folder
-                .scores()?
-                .best_of_all()
-                .map(|id| folder.best_game(id));
-            (best.transpose()?, "high score")
+            let best = match folder.scores()?.best_of_all() {
+                Some(id) => Some(folder.best_game(id)?),
+                None => None,
+            };
+            (best, "high score")
         }
         Some(path) => return Ok(storage::read_recording(path)?),
     };
-    let missing = || Failure::new(format!("there is no {what} to replay yet"));
-    kept.map(|(stored, game)| (stored.recording, game))
-        .ok_or_else(missing)
+    match kept {
+        Some((stored, game)) => Ok((stored.recording, game)),
+        None => Err(Failure::new(format!("there is no {what} to replay yet"))),
+    }
 }
 
 fn read_level(rules: &mut RuleSettings) -> Result<(), Failure> {
@@ -138,7 +139,10 @@ fn read_level(rules: &mut RuleSettings) -> Result<(), Failure> {
         return Ok(());
     };
     let built_in = name.to_str().and_then(levels::named);
-    let level = built_in.map_or_else(|| storage::read_level(name).map(|file| file.level), Ok);
+    let level = match built_in {
+        Some(level) => Ok(level),
+        None => storage::read_level(name).map(|file| file.level),
+    };
     // A file here comes before one of the player's own levels.
     let level = level.or_else(|error| {
         if name.is_file() {
@@ -149,7 +153,8 @@ fn read_level(rules: &mut RuleSettings) -> Result<(), Failure> {
     });
     rules.level = match level {
         Err(error) if error.is_not_found() => {
-            let (name, names) = (name.display(), levels::names().join(", "));
+            let name = name.display();
+            let names = levels::names().join(", ");
             let cause = format!(
                 "--level: '{name}' is neither a file nor a level that `snake levels` lists ({names})"
             );

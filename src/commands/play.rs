@@ -26,7 +26,10 @@ pub fn open(
     }
     let window = flags.preferences.correct(terminal::window());
     let folder = Folder::locate();
-    let recording_file = record.map_or(Ok(None), |path| RecordingFile::check(path, &folder))?;
+    let recording_file = match record {
+        Some(path) => RecordingFile::check(path, &folder)?,
+        None => None,
+    };
     // Without a terminal, a complaint about its size would mislead.
     if let Err(cause) = terminal::check() {
         return Err(match flags.game(window, 0) {
@@ -37,7 +40,9 @@ pub fn open(
 
     let mut store = Store::new(folder, recording_file);
     // The tests set this, so that a slow disk cannot fail them.
-    if let Ok(Ok(seconds)) = env::var("SNAKE_TEST_DISK_TIMEOUT").map(|text| text.parse::<u8>()) {
+    if let Ok(text) = env::var("SNAKE_TEST_DISK_TIMEOUT")
+        && let Ok(seconds) = text.parse::<u8>()
+    {
         store.timeout = Duration::from_secs(seconds.into());
     }
     let mut session = Session::new(flags.clone(), window, store);
@@ -99,14 +104,19 @@ fn last_line(farewell: &Farewell) -> String {
 fn theme_from_environment() -> Result<Option<Theme>, Failure> {
     let name = env::var_os("SNAKE_THEME").unwrap_or_default();
     let name = name.to_string_lossy();
-    let theme = (!name.is_empty()).then(|| Theme::from_str(name.trim(), true));
-    theme.transpose().map_err(|_| {
-        let values = Theme::value_variants()
-            .iter()
-            .flat_map(Theme::to_possible_value);
-        let names = Vec::from_iter(values.map(|value| value.get_name().to_owned())).join(", ");
-        Failure::usage(format!(
-            "SNAKE_THEME is '{name}', but must be one of {names}"
-        ))
-    })
+    if name.is_empty() {
+        return Ok(None);
+    }
+    if let Ok(theme) = Theme::from_str(name.trim(), true) {
+        return Ok(Some(theme));
+    }
+    let names: Vec<String> = Theme::value_variants()
+        .iter()
+        .filter_map(Theme::to_possible_value)
+        .map(|value| value.get_name().to_owned())
+        .collect();
+    let names = names.join(", ");
+    Err(Failure::usage(format!(
+        "SNAKE_THEME is '{name}', but must be one of {names}"
+    )))
 }

@@ -22,7 +22,7 @@ pub fn scores(out: &mut impl Write, json: bool) -> Result<u8, Failure> {
     } else if scores.tables.is_empty() {
         writeln!(out, "No scores yet.")?;
     } else {
-        for (table, number) in scores.tables.iter().zip(0..) {
+        for (number, table) in scores.tables.iter().enumerate() {
             let gap = if number == 0 { "" } else { "\n" };
             let lines = score_table(Words::ENGLISH, &table.entries).join("\n");
             writeln!(out, "{gap}{}\n{lines}", Words::ENGLISH.rules(&table.rules))?;
@@ -63,13 +63,16 @@ pub fn levels(out: &mut impl Write, files: &[PathBuf]) -> Result<u8, Failure> {
             ));
         }
     }
-    errors.0.iter().for_each(|error| warn(&error.to_string()));
-    Ok((!errors.0.is_empty()).into())
+    for error in &errors.0 {
+        warn(&error.to_string());
+    }
+    Ok(if errors.0.is_empty() { 0 } else { 1 })
 }
 
 pub fn checked_game(out: &mut impl Write, game: &Game) -> Result<u8, Failure> {
-    let (outcome, score, steps) = (game.outcome(), game.score(), game.steps());
-    writeln!(out, "outcome: {outcome}\nscore: {score}\nsteps: {steps}")?;
+    writeln!(out, "outcome: {}", game.outcome())?;
+    writeln!(out, "score: {}", game.score())?;
+    writeln!(out, "steps: {}", game.steps())?;
     Ok(0)
 }
 
@@ -99,7 +102,9 @@ pub fn man(out: &mut impl Write) -> Result<u8, Failure> {
     let mut rest = Roff::new();
     let mut section = |title: &str, text: String| {
         rest.control("SH", [title]).control("nf", []);
-        text.lines().for_each(|line| _ = rest.text([roman(line)]));
+        for line in text.lines() {
+            rest.text([roman(line)]);
+        }
         rest.control("fi", []);
     };
     for subcommand in cli.get_subcommands_mut() {

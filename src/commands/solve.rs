@@ -70,12 +70,18 @@ pub fn run(
         writeln!(out)?;
         return Ok(0);
     }
-    let (wins, deaths, stalls) = (summary.wins, summary.deaths, summary.stalls);
-    let (mean, sd) = (summary.mean_steps, summary.sd_steps);
+    let Summary {
+        wins,
+        deaths,
+        stalls,
+        mean_steps,
+        sd_steps,
+        ..
+    } = summary;
     let ends = format!("{wins} won, {deaths} lost, {stalls} stalled");
     writeln!(out, "Board   {}, from seed {seed}", setup.size)?;
     writeln!(out, "Games   {games}: {ends}")?;
-    writeln!(out, "Steps   mean {mean:.1}, sd {sd:.1}")?;
+    writeln!(out, "Steps   mean {mean_steps:.1}, sd {sd_steps:.1}")?;
     writeln!(out, "Score   mean {:.1}", summary.mean_score)?;
     writeln!(out, "Fill    mean {:.2}%", summary.mean_fill * 100.0)?;
     Ok(0)

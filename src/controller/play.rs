@@ -26,7 +26,7 @@ pub struct Play {
 }
 
 impl Phase {
-    /// Only a game that is moving can be paused, and only a paused one resumed.
+    /// Pauses a game that is moving, or resumes one that is paused. Any other phase stays.
     pub fn set_paused(&mut self, paused: bool) {
         if matches!(self, Self::Moving | Self::Paused) {
             *self = if paused { Self::Paused } else { Self::Moving };
@@ -35,7 +35,7 @@ impl Phase {
 }
 
 impl Play {
-    /// `moves` are those that `game` has already made. A resumed game starts paused.
+    /// Takes on `game`, which has already made `moves`. A resumed game starts paused.
     pub fn new(game: Game, moves: Vec<Direction>) -> Self {
         let phase = if moves.is_empty() {
             Phase::Waiting
@@ -51,14 +51,20 @@ impl Play {
     }
 
     pub fn handle(&mut self, action: Action) -> Effect {
-        use Phase::{Moving, Paused, Waiting};
-        self.phase = match (self.phase, action) {
-            (Waiting | Moving | Paused, Action::Steer(way, _)) => return self.steer(way),
-            (Moving, Action::Space | Action::Pause) => Paused,
-            (Paused, Action::Pause) | (Waiting | Paused, Action::Space | Action::Enter) => Moving,
-            _ => return Effect::None,
-        };
-        Effect::Repaint
+        match (self.phase, action) {
+            (Phase::Over, _) => Effect::None,
+            (_, Action::Steer(way, _)) => self.steer(way),
+            (Phase::Moving, Action::Space | Action::Pause) => {
+                self.phase = Phase::Paused;
+                Effect::Repaint
+            }
+            (Phase::Waiting, Action::Space | Action::Enter)
+            | (Phase::Paused, Action::Space | Action::Enter | Action::Pause) => {
+                self.phase = Phase::Moving;
+                Effect::Repaint
+            }
+            _ => Effect::None,
+        }
     }
 
     pub fn tick(&mut self) -> Effect {
@@ -74,13 +80,18 @@ impl Play {
 
     /// The time between ticks; `None` while nothing moves by itself.
     pub fn period(&self) -> Option<Duration> {
-        self.game.period().filter(|_| self.phase == Phase::Moving)
+        if self.phase == Phase::Moving {
+            self.game.period()
+        } else {
+            None
+        }
     }
 
     fn steer(&mut self, way: Direction) -> Effect {
         let stood_still = self.phase != Phase::Moving;
         self.phase = Phase::Moving;
-        let (snake, board) = (self.game.snake(), self.game.board());
+        let snake = self.game.snake();
+        let board = self.game.board();
         let is_legal = if stood_still {
             self.turns.start_afresh(way, snake, board)
         } else {

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use crate::model::{Board, Direction, Snake};
 
-/// Three turns are enough for any deliberate manoeuvre. More would steer long after the keys.
+/// How many turns may wait. Three are enough for any deliberate manoeuvre, and more would steer
+/// long after the keys.
 const CAPACITY: usize = 3;
 
 #[derive(Debug, Default)]
@@ -24,7 +25,8 @@ impl TurnQueue {
         true
     }
 
-    /// After a pause the player steers the snake that is on the screen, not the queue.
+    /// Like `push`, but a legal turn replaces those that wait. After a pause the player steers the
+    /// snake that is on the screen, not the queue.
     pub fn start_afresh(&mut self, turn: Direction, snake: &Snake, board: &Board) -> bool {
         let mut fresh = Self::default();
         if fresh.push(turn, snake, board) {

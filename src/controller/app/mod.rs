@@ -65,9 +65,10 @@ impl App {
 
     /// The time until the next tick; `None` while nothing moves by itself.
     pub fn period(&self) -> Option<Duration> {
-        self.mode
-            .period()
-            .filter(|_| self.overlay.is_none() && self.fits())
+        if self.overlay.is_some() || !self.fits() {
+            return None;
+        }
+        self.mode.period()
     }
 
     /// Pauses the game, because something has come between it and the player.
@@ -163,8 +164,10 @@ impl App {
     fn carry_out(&mut self, reply: Reply) -> Effect {
         match reply {
             Reply::Draw(Effect::Repaint) => {
-                let is_still = self.mode.phase() != Phase::Moving;
-                self.notice = is_still.then(|| self.session.take_notice()).flatten();
+                self.notice = match self.mode.phase() {
+                    Phase::Moving => None,
+                    _ => self.session.take_notice(),
+                };
             }
             Reply::Draw(effect) => return effect,
             Reply::Notify(text) => self.notice = Some(text),
@@ -181,7 +184,9 @@ impl App {
             }
             Reply::Restart(seed) => {
                 // With a seed, it is the same waiting board under new rules.
-                self.session.has_greeted |= seed.is_none();
+                if seed.is_none() {
+                    self.session.has_greeted = true;
+                }
                 let next = self.mode.again(&mut self.session, seed);
                 self.start(next, Parting::Discarded);
             }
@@ -210,10 +215,12 @@ impl App {
         if self.mode.is_in_progress() {
             self.mode.leave(parting, &mut self.session);
         }
-        self.session.has_greeted |= self.mode.has_begun();
         let old = std::mem::replace(&mut self.mode, next);
-        if old.has_begun() && self.left_behind.is_none() {
-            self.previous = Some(old);
+        if old.has_begun() {
+            self.session.has_greeted = true;
+            if self.left_behind.is_none() {
+                self.previous = Some(old);
+            }
         }
         self.session.store.reload_scores();
         self.carry_out(Reply::REPAINT);
@@ -226,8 +233,9 @@ impl App {
     }
 
     fn end_visit(&mut self) {
-        if let Some(left_behind) = self.left_behind.take() {
-            (self.mode, self.overlay) = left_behind;
+        if let Some((mode, overlay)) = self.left_behind.take() {
+            self.mode = mode;
+            self.overlay = overlay;
             // The window may have changed meanwhile.
             self.resize(self.session.window.size);
         }

@@ -40,9 +40,14 @@ impl App {
         if !faster {
             others.reverse();
         }
+        let current = settings.rules.speed().period();
         let next = others.into_iter().find(|choice| {
             let period = choice.applied_to(settings).rules.speed().period();
-            (period < settings.rules.speed().period()) == faster
+            if faster {
+                period < current
+            } else {
+                period > current
+            }
         });
         let Some(choice) = next else {
             return Reply::NOTHING;

@@ -54,7 +54,10 @@ impl Escapes {
     pub fn take(&mut self, key: Option<KeyEvent>) -> Vec<KeyEvent> {
         use Escapes::*;
         let holds_esc = matches!(self, EscJustCame | EscHeld | ArrowBegun);
-        let mut keys = Vec::from_iter(holds_esc.then_some(Esc.into()));
+        let mut keys = Vec::new();
+        if holds_esc {
+            keys.push(Esc.into());
+        }
         *self = match (*self, key.map(|key| key.code)) {
             (EscJustCame, None) => return self.wait_as(EscHeld),
             (EscHeld, Some(Char('[' | 'O'))) => return self.wait_as(ArrowBegun),
@@ -76,7 +79,9 @@ impl Escapes {
             (ArrowBegun | LateBracket | Dropping, Some(Char('A'..='Z' | '~' | 'm'))) => Idle,
             (_, Some(Esc)) => EscJustCame,
             _ => {
-                keys.extend(key.into_iter().flat_map(without_alt));
+                if let Some(key) = key {
+                    keys.push(without_alt(key));
+                }
                 Idle
             }
         };
@@ -89,12 +94,12 @@ impl Escapes {
     }
 }
 
-/// Esc and a key in one piece read as Alt and that key. The key is dropped,
-/// since it could undo the pause or restart the game, unless it is Ctrl-C.
-fn without_alt(key: KeyEvent) -> Vec<KeyEvent> {
-    match KeyEvent::new(key.code, key.modifiers - KeyModifiers::ALT) {
-        _ if !key.modifiers.contains(KeyModifiers::ALT) => vec![key],
-        plain if plain == CTRL_C => vec![CTRL_C],
-        _ => vec![Esc.into()],
+/// The key that was really pressed. Esc and a key in one piece read as Alt and that key, which is
+/// dropped, since it could undo the pause or restart the game. Only Ctrl-C is kept.
+fn without_alt(key: KeyEvent) -> KeyEvent {
+    if !key.modifiers.contains(KeyModifiers::ALT) {
+        return key;
     }
+    let plain = KeyEvent::new(key.code, key.modifiers - KeyModifiers::ALT);
+    if plain == CTRL_C { CTRL_C } else { Esc.into() }
 }

@@ -129,7 +129,12 @@ fn next_key(
 ) -> io::Result<Option<KeyEvent>> {
     let start = Instant::now();
     let mut time_left = timeout;
-    while time_left.map_or(Ok(true), event::poll)? {
+    loop {
+        if let Some(time_left) = time_left
+            && !event::poll(time_left)?
+        {
+            return Ok(None);
+        }
         match event::read()? {
             // Windows reports each release too.
             Input::Key(key) if !key.is_release() => return Ok(Some(key)),
@@ -143,5 +148,4 @@ fn next_key(
         }
         time_left = timeout.map(|timeout| timeout.saturating_sub(start.elapsed()));
     }
-    Ok(None)
 }

@@ -78,11 +78,10 @@ pub fn action(key: KeyEvent, steering: SteeringKeys) -> Action {
 /// Reads `key` as a plain letter, for a player who is choosing the steering keys.
 pub fn letter(key: KeyEvent) -> Option<Action> {
     let is_plain = (key.modifiers - KeyModifiers::SHIFT).is_empty();
-    key.code
-        .as_char()
-        .filter(|_| is_plain)
-        .map(plain_key)
-        .map(Action::Letter)
+    match key.code {
+        KeyCode::Char(letter) if is_plain => Some(Action::Letter(plain_key(letter))),
+        _ => None,
+    }
 }
 
 fn plain(letter: char, SteeringKeys(steering): SteeringKeys) -> Action {

@@ -55,19 +55,26 @@ impl Duelling {
         if self.phase == Phase::Moving {
             return Reply::NOTHING;
         }
-        (self.phase, self.steers_afresh) = (Phase::Moving, [true; 2]);
+        self.phase = Phase::Moving;
+        self.steers_afresh = [true; 2];
         self.countdown = if self.rival.is_none() { COUNTDOWN } else { 0 };
         Reply::REPAINT
     }
 
     fn steer(&mut self, side: Side, way: Direction) -> Reply {
         let reply = self.go();
-        let (snake, board) = (self.duel.snake(side), self.duel.board());
+        let snake = self.duel.snake(side);
+        let board = self.duel.board();
         let turns = &mut self.turns[side as usize];
         let is_first_key = std::mem::take(&mut self.steers_afresh[side as usize]);
-        // During the countdown, a key that doubles back is a change of mind.
-        if is_first_key || (!turns.push(way, snake, board) && self.countdown > 0) {
+        if is_first_key {
             turns.start_afresh(way, snake, board);
+        } else {
+            let doubles_back = !turns.push(way, snake, board);
+            // During the countdown, that is a change of mind.
+            if doubles_back && self.countdown > 0 {
+                turns.start_afresh(way, snake, board);
+            }
         }
         reply
     }
@@ -78,9 +85,10 @@ impl Duelling {
         }
         let seed = self.seed.wrapping_add(self.tally.rounds.into());
         match Duel::new(self.duel.setup().clone(), seed) {
-            Ok(duel) => (self.duel, self.turns) = (duel, Default::default()),
+            Ok(duel) => self.duel = duel,
             Err(error) => return Reply::Refuse(error.into()),
         }
+        self.turns = Default::default();
         self.rival = self
             .skill()
             .map(|skill| Rival::new(skill, Side::Second, seed));
@@ -144,7 +152,10 @@ impl Mode for Duelling {
             return Reply::Draw(Effect::Moved(changes));
         }
         self.tally.add(&self.duel);
-        self.phase = self.tally.winner().map_or(Phase::Waiting, |_| Phase::Over);
+        self.phase = match self.tally.winner() {
+            Some(_) => Phase::Over,
+            None => Phase::Waiting,
+        };
         Reply::REPAINT
     }
 
@@ -198,8 +209,10 @@ impl Mode for Duelling {
     }
 
     fn summary(&self, _: &Session) -> Summary {
-        let (wins, has_rival) = (self.tally.wins, self.rival.is_some());
-        let result = Achieved::Rounds { wins, has_rival };
+        let result = Achieved::Rounds {
+            wins: self.tally.wins,
+            has_rival: self.rival.is_some(),
+        };
         Summary {
             seed: self.seed,
             result,

@@ -29,10 +29,14 @@ impl Goal {
 
     /// Takes in the last move, and gives whether it was the first ever to reach the goal.
     pub fn update(&mut self, game: &Game, session: &mut Session) -> bool {
-        let Some(level) = reached_in(game).filter(|_| !self.is_reached) else {
+        if self.is_reached {
+            return false;
+        }
+        let Some(level) = reached_in(game) else {
             return false;
         };
-        (self.is_reached, self.is_first_clear) = (true, true);
+        self.is_reached = true;
+        self.is_first_clear = true;
         self.next_level = session.level_after(level);
         true
     }

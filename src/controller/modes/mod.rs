@@ -119,11 +119,10 @@ pub enum Achieved {
 
 impl Summary {
     fn of(game: &Game, best: u32) -> Self {
-        let (score, length) = (game.score(), game.snake().length());
         let result = Achieved::Score {
-            score,
+            score: game.score(),
             best,
-            length,
+            length: game.snake().length(),
         };
         Self {
             seed: game.seed(),

@@ -61,7 +61,8 @@ impl Replay {
 
     /// Where `action` winds to, and whether it stops there.
     fn destination(&self, action: Action) -> Option<(usize, bool)> {
-        let (now, length) = (self.playback.position(), self.playback.length());
+        let now = self.playback.position();
+        let length = self.playback.length();
         let tenth = length.div_ceil(10);
         Some(match action {
             Action::Steer(Direction::Left, _) => (now.saturating_sub(1), true),
@@ -77,20 +78,29 @@ impl Replay {
 
 impl Mode for Replay {
     fn handle(&mut self, action: Action, session: &mut Session) -> Reply {
-        match (self.phase(), action, self.destination(action)) {
-            (Phase::Paused, Action::Steer(Direction::Right, _), _) => return self.tick(session),
-            (.., Some((position, stops))) => {
-                self.playback.seek(position);
-                self.tempo.is_paused |= stops;
-            }
-            (Phase::Over, Action::Enter | Action::Space, _) if self.is_visit => {
-                return Reply::Return;
-            }
-            (Phase::Over, Action::Enter | Action::Space, _) => return Reply::Restart(None),
-            (phase, ..) if self.tempo.handle(action, phase, self.playback.game()) => {}
-            _ => return Reply::NOTHING,
+        let phase = self.phase();
+        if phase == Phase::Paused && matches!(action, Action::Steer(Direction::Right, _)) {
+            return self.tick(session);
         }
-        Reply::REPAINT
+        if let Some((position, stops)) = self.destination(action) {
+            self.playback.seek(position);
+            if stops {
+                self.tempo.is_paused = true;
+            }
+            return Reply::REPAINT;
+        }
+        if phase == Phase::Over && matches!(action, Action::Enter | Action::Space) {
+            return if self.is_visit {
+                Reply::Return
+            } else {
+                Reply::Restart(None)
+            };
+        }
+        if self.tempo.handle(action, phase, self.playback.game()) {
+            Reply::REPAINT
+        } else {
+            Reply::NOTHING
+        }
     }
 
     fn tick(&mut self, session: &mut Session) -> Reply {

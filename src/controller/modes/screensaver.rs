@@ -31,14 +31,14 @@ impl Screensaver {
 
     fn start_at(tempo: Tempo, session: &Session, seed: Option<u64>) -> Started {
         let game = session.new_game(seed)?;
-        let lay = |game: Game| {
+        let laying = if Autopilot::is_quick_to_make(&game) {
+            None
+        } else {
+            let game = game.clone();
             thread::Builder::new()
                 .spawn(move || Autopilot::new(&game))
                 .ok()
         };
-        let laying = (!Autopilot::is_quick_to_make(&game))
-            .then(|| lay(game.clone()))
-            .flatten();
         Ok(Box::new(Self {
             autopilot: laying.is_none().then(|| Autopilot::new(&game)),
             laying,
@@ -55,7 +55,8 @@ impl Screensaver {
         let Some(autopilot) = &mut self.autopilot else {
             return Effect::None;
         };
-        let (direction, score) = (autopilot.steer(&self.game), self.game.score());
+        let direction = autopilot.steer(&self.game);
+        let score = self.game.score();
         let changes = self.game.step(direction);
         self.moves.push(direction);
         session.ring_for(&self.game, score);
@@ -82,8 +83,13 @@ impl Mode for Screensaver {
                 Reply::REPAINT
             }
             (Phase::Over, Action::Enter | Action::Space) => Reply::Restart(None),
-            (phase, _) if self.tempo.handle(action, phase, &self.game) => Reply::REPAINT,
-            _ => Reply::NOTHING,
+            (phase, _) => {
+                if self.tempo.handle(action, phase, &self.game) {
+                    Reply::REPAINT
+                } else {
+                    Reply::NOTHING
+                }
+            }
         }
     }
 

@@ -108,10 +108,10 @@ impl Solo {
 
     /// The next level, which is on offer only while the snake stands still.
     fn level_on_offer(&self) -> Option<&Level> {
-        self.goal
-            .next_level
-            .as_ref()
-            .filter(|_| self.period().is_none())
+        match self.period() {
+            Some(_) => None,
+            None => self.goal.next_level.as_ref(),
+        }
     }
 
     fn save_if_due(&mut self, session: &mut Session) {
@@ -122,7 +122,8 @@ impl Solo {
         // A game that stands still is saved now, since nothing will wake it later.
         let next_tick = self.period().map(|period| session.now + period);
         if next_tick.is_none_or(|tick| tick > due) {
-            (self.moves_saved, self.unsaved_since) = (self.play.moves.len(), None);
+            self.moves_saved = self.play.moves.len();
+            self.unsaved_since = None;
             session.store.save(self.stored(), Occasion::Playing);
         }
     }
@@ -214,7 +215,8 @@ impl Mode for Solo {
     }
 
     fn screen(&self, session: &Session) -> Screen {
-        let (words, game) = (session.words(), &self.play.game);
+        let words = session.words();
+        let game = &self.play.game;
         let next_level = self.level_on_offer();
         let finale = || self.goal.finale(game, session);
         match self.play.phase {

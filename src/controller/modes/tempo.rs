@@ -10,7 +10,7 @@ use crate::view::Picture;
 /// How long the end of a game is shown, where something follows it.
 pub const TIME_AT_END: Duration = Duration::from_secs(2);
 
-/// The watcher's hold on time.
+/// Whether the watcher has paused, and how they have changed the pace.
 #[derive(Clone, Copy, Default)]
 pub struct Tempo {
     pub is_paused: bool,
@@ -19,12 +19,12 @@ pub struct Tempo {
 }
 
 impl Tempo {
-    /// Whether `action` changed anything.
+    /// Pauses, resumes or changes the pace, and gives whether `action` did any of those.
     pub fn handle(&mut self, action: Action, phase: Phase, game: &Game) -> bool {
         use Phase::{Moving, Paused};
         match (phase, action) {
             (Moving | Paused, Action::Space | Action::Pause) | (Paused, Action::Enter) => {
-                self.is_paused ^= true
+                self.is_paused = !self.is_paused
             }
             (_, Action::Faster) if self.period(game) > Speed::FASTEST.period() => {
                 self.doublings += 1

@@ -35,7 +35,8 @@ impl Session {
     pub fn level_after(&mut self, level: &Level) -> Option<Level> {
         let after = |levels: &[Level]| levels.get(place_of(level, levels)? + 1).cloned();
         // The player's own levels come last, and are read only if one of them may be next.
-        after(&Vec::from_iter(levels::all())).or_else(|| after(self.store.levels()))
+        let built_in: Vec<Level> = levels::all().collect();
+        after(&built_in).or_else(|| after(self.store.levels()))
     }
 
     /// Whether a score in the tables reaches the goal of `level`.

@@ -63,7 +63,8 @@ impl Session {
             setup.level = Some(listed);
         }
         self.settings.rules.adopt(&setup);
-        (self.missing_level, self.has_dropped_board) = (None, false);
+        self.missing_level = None;
+        self.has_dropped_board = false;
         self.from_flags_or_save.push(self.settings.clone());
         Ok(())
     }
@@ -84,7 +85,9 @@ impl Session {
     }
 
     pub fn ring_if(&mut self, has_cause: bool) {
-        self.is_ringing |= has_cause && self.settings.preferences.bell;
+        if has_cause && self.settings.preferences.bell {
+            self.is_ringing = true;
+        }
     }
 
     /// The game at the top of the table for `rules`.

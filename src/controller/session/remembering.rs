@@ -32,10 +32,13 @@ impl Session {
     fn usable_remembered(&mut self, flags: &Settings) -> Settings {
         let mut settings = self.remembered.clone();
         if !self.window.shows_any_glyph() {
-            (settings.preferences.theme, settings.preferences.lang) = (None, None);
+            settings.preferences.theme = None;
+            settings.preferences.lang = None;
         }
         let merged = flags.over(&settings);
-        if let (Some(name), None) = (&merged.rules.level_name, &merged.rules.level) {
+        if let Some(name) = &merged.rules.level_name
+            && merged.rules.level.is_none()
+        {
             let file = merged.rules.level_file.as_deref();
             let level = self
                 .store
@@ -77,7 +80,7 @@ impl Session {
             || !self.remembered.preferences.are_default_in(self.window)
     }
 
-    /// The rules go back to the classic ones. The seed stays, since only a flag can set it.
+    /// Sets the rules back to the classic ones. The seed stays, since only a flag can set it.
     pub fn forget_rules(&mut self) {
         self.choose(Choice::new(|settings| {
             let old = std::mem::take(&mut settings.rules);
@@ -86,7 +89,7 @@ impl Session {
         }));
     }
 
-    /// All that the menu can change goes back to its default.
+    /// Sets all that the menu can change back to its default.
     pub fn forget_settings(&mut self) {
         self.forget_rules();
         self.choose(Choice::new(|settings| {

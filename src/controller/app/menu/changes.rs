@@ -90,7 +90,8 @@ impl Menu {
         } else {
             self.remark = Some(Words::try_another_key);
         }
-        match String::from_iter(&typed).parse() {
+        let letters: String = typed.iter().collect();
+        match letters.parse() {
             Ok(keys) => session.choose(Choice::new(move |new| new.preferences.keys = Some(keys))),
             Err(_) => self.new_keys = Some(typed),
         }
@@ -106,7 +107,9 @@ impl Menu {
         if self.stray_keys == 0 {
             // The joke is not remembered, or tomorrow's game would crawl for no reason.
             let rules = &mut session.settings.rules;
-            (rules.speed, rules.speed_up, rules.step) = (Some(BABY_SPEED), false, false);
+            rules.speed = Some(BABY_SPEED);
+            rules.speed_up = false;
+            rules.step = false;
             self.refresh(mode, session);
         }
         self.remark = Some(STRAY_KEY_REMARKS[earlier]);

@@ -147,13 +147,16 @@ impl Menu {
             Row::Level(level, best) => level.goal.is_some() && !level.is_goal_reached(*best),
             _ => false,
         };
-        let selected = rows.iter().position(is_first_choice).unwrap_or(0);
-        (self.page, self.rows, self.selected) = (page, rows, selected);
+        self.selected = rows.iter().position(is_first_choice).unwrap_or(0);
+        self.page = page;
+        self.rows = rows;
         self.refresh(mode, session);
     }
 
     fn new_game(&self) -> Reply {
-        Reply::Restart(self.preview.as_ref().map(|_| self.seed))
+        // The game that starts is the one that the preview has shown.
+        let seed = self.preview.is_some().then_some(self.seed);
+        Reply::Restart(seed)
     }
 
     fn close(&self, mode: &dyn Mode) -> Reply {

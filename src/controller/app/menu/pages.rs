@@ -95,24 +95,20 @@ impl Menu {
                 others.map(Box::new).map(Row::Save).collect()
             }),
             Page::Levels => {
-                let row = |level: &Level| {
-                    Row::Level(level.clone(), session.store.scores().best_on(level))
-                };
-                [Row::PlainBoard]
-                    .into_iter()
-                    .chain(self.levels.iter().map(row))
-                    .collect()
+                let mut rows = vec![Row::PlainBoard];
+                for level in &self.levels {
+                    let best = session.store.scores().best_on(level);
+                    rows.push(Row::Level(level.clone(), best));
+                }
+                rows
             }
-            Page::Duel => {
-                let duels = [
-                    None,
-                    Some(Skill::Easy),
-                    Some(Skill::Normal),
-                    Some(Skill::Hard),
-                ]
-                .map(Row::Duel);
-                duels.into_iter().chain([Row::PlayAlone]).collect()
-            }
+            Page::Duel => vec![
+                Row::Duel(None),
+                Row::Duel(Some(Skill::Easy)),
+                Row::Duel(Some(Skill::Normal)),
+                Row::Duel(Some(Skill::Hard)),
+                Row::PlayAlone,
+            ],
             Page::Rules => {
                 let left_out = session.settings.rules.for_duel().left_out;
                 let is_used = |rule: &&Setting| !mode.is_duel() || !left_out.contains(&rule.flag);
@@ -130,19 +126,13 @@ impl Menu {
             // The rules on show come first, whether or not they have scores.
             Page::Scores => {
                 let shown = self.setup(mode).rules();
-                let stored = session
-                    .store
-                    .scores()
-                    .tables
-                    .iter()
-                    .map(|table| &table.rules);
-                let others = stored.filter(|&rules| *rules != shown);
-                [&shown]
-                    .into_iter()
-                    .chain(others)
-                    .cloned()
-                    .map(Row::Table)
-                    .collect()
+                let mut rows = vec![Row::Table(shown.clone())];
+                for table in &session.store.scores().tables {
+                    if table.rules != shown {
+                        rows.push(Row::Table(table.rules.clone()));
+                    }
+                }
+                rows
             }
         }
     }
@@ -233,9 +223,13 @@ impl Menu {
     }
 }
 
-/// The same id is not enough: two terminals may have played one save in different ways.
+/// Whether `saved` is the game that `mode` plays. The same id is not enough: two terminals may
+/// have played one save in different ways.
 fn is_in_play(saved: &StoredGame, mode: &dyn Mode) -> bool {
-    matches!(mode.kind(), Kind::Solo(id, play) if id == saved.id && play.moves.starts_with(&saved.recording.moves))
+    match mode.kind() {
+        Kind::Solo(id, play) => id == saved.id && play.moves.starts_with(&saved.recording.moves),
+        _ => false,
+    }
 }
 
 const KEY_PROMPTS: [Phrase; 4] = [

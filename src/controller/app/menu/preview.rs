@@ -32,8 +32,12 @@ impl Preview {
         match self {
             Self::Game(game) => Picture::of(game, Some(session.best(game.setup()))),
             Self::Duel(duel, rival) => {
-                let (tally, rival) = (Tally::default(), *rival);
-                Match { duel, tally, rival }.picture()
+                let first_round = Match {
+                    duel,
+                    tally: Tally::default(),
+                    rival: *rival,
+                };
+                first_round.picture()
             }
         }
     }
