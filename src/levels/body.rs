@@ -7,7 +7,7 @@ use crate::model::{Grid, Position};
 /// The segments, head first, and the heading.
 type Start = (Vec<Position>, Direction);
 
-/// An error says where it went wrong, and why.
+/// The snake whose head is at `head`. An error says where it went wrong, and why.
 pub(super) fn find(marks: &Grid<Mark>, head: Position) -> Result<Start, (Position, String)> {
     if marks.size().positions().any(|at| marks[at] == Mark::Body) {
         let explain = |(at, fault)| {

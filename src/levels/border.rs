@@ -36,7 +36,10 @@ pub(super) fn find(rows: &[Line]) -> Result<bool, LevelError> {
         Some(row) => Err(row.wrong_width(width, "the others are")),
         // An outline of another shape, which is part of the board.
         None if !odd.is_empty() => Ok(false),
-        None => refuse_gaps(rows).map(|()| true),
+        None => {
+            refuse_gaps(rows)?;
+            Ok(true)
+        }
     }
 }
 

@@ -32,7 +32,7 @@ impl<'a> Line<'a> {
         self.text.eq_ignore_ascii_case(word)
     }
 
-    /// `whose` is "the top is", or the like.
+    /// The fault of a row that is not `width` wide. `whose` is "the first is", or the like.
     pub fn wrong_width(&self, width: usize, whose: &str) -> LevelError {
         let cause = format!("this row is {} wide, but {whose} {width}", self.width());
         self.fault(self.width().min(width), cause)
@@ -78,7 +78,8 @@ impl Drawing<'_> {
         let open = Grid::from_fn(size, |at| marks[at] != Mark::Wall);
         let mut level = Level::new(name.unwrap_or(fallback_name).into(), open, body, heading)
             .map_err(|cause| self.fault(head, cause))?;
-        (level.wrap, level.goal) = (self.wrap, self.goal);
+        level.wrap = self.wrap;
+        level.goal = self.goal;
 
         // Wrapping only adds ways, so what fails with it fails in every game.
         let mut trial = Setup::for_level(level.clone());
@@ -99,9 +100,12 @@ impl Drawing<'_> {
                 (row.indent, row.number - top.number, row)
             }
         });
-        let (width, height) = placed.clone().fold((0, 0), |(width, _), (x, y, row)| {
-            (width.max(x + row.width()), y + 1)
-        });
+        let mut width = 0;
+        let mut height = 0;
+        for (left, y, row) in placed.clone() {
+            width = width.max(left + row.width());
+            height = y + 1;
+        }
         let inside = |side: usize| side.saturating_sub(2 * ring);
         let size = Level::checked_size(inside(width), inside(height))
             .map_err(|cause| top.fault(0, cause))?;
@@ -127,7 +131,8 @@ impl Drawing<'_> {
     }
 
     fn fault(&self, at: Position, cause: impl Into<String>) -> LevelError {
-        let (x, y) = (usize::from(at.x), usize::from(at.y));
+        let x = usize::from(at.x);
+        let y = usize::from(at.y);
         if self.bordered {
             self.rows[y + 1].fault(x + 1, cause)
         } else {

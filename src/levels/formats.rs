@@ -11,7 +11,10 @@ pub(super) fn read(text: &str) -> Result<Drawing<'_>, LevelError> {
         .map(|(text, number)| Line::new(number, text))
         .filter(|line| !line.text.is_empty())
         .collect();
-    nsnake::read(&lines)?.map_or_else(|| read_ours(lines), Ok)
+    match nsnake::read(&lines)? {
+        Some(drawing) => Ok(drawing),
+        None => read_ours(lines),
+    }
 }
 
 fn our_legend(character: char) -> Option<Mark> {

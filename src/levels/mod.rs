@@ -39,10 +39,11 @@ pub fn named(wanted: &str) -> Option<Level> {
     Some(level)
 }
 
-/// A recording keeps only the board of a built-in level. This gives it its goal back.
+/// Gives a built-in level its goal back, since a recording keeps only its board.
 pub fn recognise(level: &mut Level) {
-    if let Some(built_in) =
-        named(&level.name.to_string()).filter(|built_in| built_in == level && level.goal.is_none())
+    if level.goal.is_none()
+        && let Some(built_in) = named(&level.name.to_string())
+        && built_in == *level
     {
         *level = built_in;
     }
@@ -93,14 +94,12 @@ impl LevelError {
 pub fn sample() -> Option<Game> {
     let size = Size::new(8, 6);
     let head = Position::new(4, 1);
-    let ways = "LLLDRRRRRDLLLLLDRRR"
-        .chars()
-        .filter_map(Direction::from_letter);
-    let body = ways.scan(head, |at, way| {
-        *at = size.neighbour(*at, way, false)?;
-        Some(*at)
-    });
-    let body = [head].into_iter().chain(body).collect();
+    let mut body = vec![head];
+    let mut end = head;
+    for letter in "LLLDRRRRRDLLLLLDRRR".chars() {
+        end = size.neighbour(end, Direction::from_letter(letter)?, false)?;
+        body.push(end);
+    }
     let level = Level::new("".into(), Grid::filled(size, true), body, Direction::Right);
     Game::new(Setup::for_level(level.ok()?), 2).ok()
 }

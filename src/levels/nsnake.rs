@@ -42,7 +42,7 @@ pub(super) fn read<'a>(lines: &[Line<'a>]) -> Result<Option<Drawing<'a>>, LevelE
     }))
 }
 
-/// The first row gives the width, and what follows it in another is a note.
+/// Cuts each row to the width of the first, since what follows is a note.
 fn without_notes<'a>(rows: &[Line<'a>]) -> Result<Vec<Line<'a>>, LevelError> {
     let Some(top) = rows.first() else {
         return Ok(Vec::new());

@@ -42,7 +42,8 @@ pub struct Preferences {
 }
 
 impl Preferences {
-    /// What the player says of their terminal beats what the environment does.
+    /// `window`, as the flags describe it. What the player says of their terminal beats what the
+    /// environment says.
     pub fn correct(self, window: Window) -> Window {
         let colour = match self.color.unwrap_or_default() {
             ColorChoice::Auto => window.colour,
@@ -103,9 +104,13 @@ impl Preferences {
         label: Words::theme,
         value: |choices, _, words| choices.now.preferences.theme_in(choices.window).name(words),
         next_values: |choices| {
-            let themes = Theme::value_variants().iter().copied();
+            let themes = if choices.window.unicode {
+                Theme::value_variants()
+            } else {
+                &[]
+            };
             choices.among(
-                themes.filter(|_| choices.window.unicode),
+                themes.iter().copied(),
                 |now| now.preferences.theme_in(choices.window),
                 |new, theme| new.preferences.theme = Some(theme),
             )
@@ -143,9 +148,13 @@ impl Preferences {
             label: Words::language,
             value: |_, _, words| words.language_name(),
             next_values: |choices| {
-                let languages = Language::value_variants().iter().copied();
+                let languages = if choices.window.shows_any_glyph() {
+                    Language::value_variants()
+                } else {
+                    &[]
+                };
                 choices.among(
-                    languages.filter(|_| choices.window.shows_any_glyph()),
+                    languages.iter().copied(),
                     |now| now.preferences.words_in(choices.window).language,
                     |new, language| new.preferences.lang = Some(language),
                 )

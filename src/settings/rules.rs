@@ -91,7 +91,8 @@ impl RuleSettings {
         self.set_level(setup.level.clone());
         self.set_wrap(setup.wrap);
         self.obstacles = Some(setup.obstacles);
-        (self.foods, self.bonus) = (Some(setup.foods), setup.bonus);
+        self.foods = Some(setup.foods);
+        self.bonus = setup.bonus;
         self.speed = setup.pace.speed().or(self.speed);
         self.speed_up = matches!(setup.pace, Pace::SpeedUp(_));
         self.step = setup.pace == Pace::Step;
@@ -109,7 +110,7 @@ impl RuleSettings {
         self.set_level(None);
     }
 
-    /// A random seed is kept short, to be easy to type again.
+    /// The seed that was given, or else a random one. That is kept short, to be easy to type again.
     pub fn next_seed(&self) -> u64 {
         self.seed.unwrap_or_else(|| random_bits(30))
     }
@@ -147,7 +148,8 @@ impl RuleSettings {
             .unwrap_or(self.level.as_ref().is_some_and(|level| level.wrap))
     }
 
-    /// Edges that are the board's own are no choice, and leave the next level to its own.
+    /// Sets the edges. Those that the board has anyway are not kept as a choice, so that the next
+    /// level has its own.
     fn set_wrap(&mut self, wrap: bool) {
         self.wrap = None;
         self.wrap = (wrap != self.wraps()).then_some(wrap);

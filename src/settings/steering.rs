@@ -40,12 +40,11 @@ impl FromStr for SteeringKeys {
         let is_fit = |keys: &[char; 4]| {
             (0..4).all(|at| Self::may_have(keys[at]) && !keys[..at].contains(&keys[at]))
         };
-        let keys = Vec::from_iter(text.trim().chars().map(plain_key))
-            .try_into()
-            .ok();
-        keys.filter(is_fit)
-            .map(Self)
-            .ok_or("use four different letters, for up, left, down and right, such as zqsd")
+        let keys: Vec<char> = text.trim().chars().map(plain_key).collect();
+        match keys.try_into() {
+            Ok(keys) if is_fit(&keys) => Ok(Self(keys)),
+            _ => Err("use four different letters, for up, left, down and right, such as zqsd"),
+        }
     }
 }
 

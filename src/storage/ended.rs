@@ -13,7 +13,8 @@ use crate::model::GameId;
 
 const ENDED: &str = "ended.json";
 const MOST_GAMES: usize = 100;
-/// The file is rewritten after every game, so very long ones leave it sooner.
+/// The most moves that the older games may have in all, since the file is rewritten after every
+/// game.
 const MOST_MOVES: usize = 2_000_000;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -57,8 +58,11 @@ impl Locked {
             total += old.moves.len();
             total <= MOST_MOVES
         });
-        let (id, moves) = (game.id, letters(game));
-        ended.games.insert(0, EndedGame { id, moves });
+        let newest = EndedGame {
+            id: game.id,
+            moves: letters(game),
+        };
+        ended.games.insert(0, newest);
         self.write(ENDED, &ended)
     }
 }

@@ -57,7 +57,7 @@ impl Job {
             Self::Save(game, _) => {
                 let saves = folder.saved_games(&mut Errors::default());
                 let is_stored = saves.iter().any(|saved| saved.continues(game));
-                self.subject().filter(|_| !is_stored)
+                if is_stored { None } else { self.subject() }
             }
             Self::EnterScore(game) | Self::Close(game) => match folder.scores() {
                 Ok(scores) if !game.has_place_in(&scores) => {
@@ -115,10 +115,9 @@ impl Worker {
         }
         if let Some(file) = &mut self.recording_file {
             let errors = file.write_queue();
-            let loss = errors
-                .first_transient()
-                .map(|error| Subject::Recording.lost_to(error));
-            report.undone.extend(loss);
+            if let Some(error) = errors.first_transient() {
+                report.undone.push(Subject::Recording.lost_to(error));
+            }
             report
                 .notices
                 .extend(errors.0.into_iter().map(Notice::Recording));
@@ -163,11 +162,17 @@ impl Worker {
         self.queue.retain(|job| {
             let mut errors = Errors::default();
             let is_done = carry_out(job, &folder, &mut errors, report).is_some();
-            let cause = errors.first_transient().filter(|_| !is_done);
+            let cause = if is_done {
+                None
+            } else {
+                errors.first_transient()
+            };
             let is_to_retry = cause.is_some();
-            report
-                .undone
-                .extend(cause.and_then(|error| job.loss(&folder, error)));
+            if let Some(error) = cause
+                && let Some(loss) = job.loss(&folder, error)
+            {
+                report.undone.push(loss);
+            }
             report
                 .notices
                 .extend(errors.0.into_iter().map(Notice::Folder));
@@ -205,7 +210,8 @@ fn carry_out(job: &Job, folder: &Locked, errors: &mut Errors, report: &mut Repor
     Some(())
 }
 
-/// A save is the only copy of a game, so it stays unless all before its removal has worked.
+/// Enters the score of a game that has ended, and removes its saves. A save is the only copy of a
+/// game, so it stays unless all before its removal has worked.
 fn close(
     game: &StoredGame,
     folder: &Locked,

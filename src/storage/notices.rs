@@ -15,7 +15,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    /// The notice names a file without its folders, to keep it short.
+    /// The notice in words. It names a file without its folders, to keep it short.
     pub fn text(&self, words: Words) -> String {
         let brief = |error: &FileError| {
             error.describe(words, |path| path.file_name().map_or(path, Path::new))
@@ -30,7 +30,8 @@ impl Notice {
         })
     }
 
-    /// One bad disk fails for every file, so all its errors share one topic.
+    /// What tells a new notice from one that has been given. One bad disk fails for every file, so
+    /// all its errors share one topic.
     fn topic(&self) -> String {
         match self {
             Self::Folder(error) if matches!(error.fault, Fault::Io(_)) => String::new(),

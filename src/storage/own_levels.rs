@@ -12,10 +12,12 @@ const MOST_FILES: usize = 200;
 impl Folder {
     /// The built-in levels, then the player's own, each with a name of its own.
     pub fn levels(&self, errors: &mut Errors) -> Vec<LevelFile> {
-        let mut levels = Vec::from_iter(levels::all().map(|level| LevelFile {
-            level,
-            garbled: None,
-        }));
+        let mut levels: Vec<LevelFile> = levels::all()
+            .map(|level| LevelFile {
+                level,
+                garbled: None,
+            })
+            .collect();
         let mut paths = self.level_files();
         paths.retain(|path| !is_clutter(&file_name(path)));
         if let Some(first_left_out) = paths.get(MOST_FILES) {
@@ -42,18 +44,19 @@ impl Folder {
     /// Finds a level by the name under which it is listed, or else by its file's.
     pub fn level_named(&self, name: &Path) -> Option<Result<Level, FileError>> {
         let name = name.to_str()?;
-        let listed = || {
-            let mut levels = self.levels(&mut Errors::default()).into_iter();
-            Some(levels.find(|file| is_called(&file.level, name))?.level)
-        };
+        if let Some(built_in) = levels::named(name) {
+            return Some(Ok(built_in));
+        }
+        let mut listed = self.levels(&mut Errors::default()).into_iter();
+        if let Some(file) = listed.find(|file| is_called(&file.level, name)) {
+            return Some(Ok(file.level));
+        }
         let has_name = |path: &PathBuf| {
             let mut names = [path.file_stem(), path.file_name()].into_iter().flatten();
             names.any(|part| part.eq_ignore_ascii_case(name))
         };
-        levels::named(name).or_else(listed).map(Ok).or_else(|| {
-            let path = self.level_files().into_iter().find(has_name)?;
-            Some(read_own_level(&path).map(|file| file.level))
-        })
+        let path = self.level_files().into_iter().find(has_name)?;
+        Some(read_own_level(&path).map(|file| file.level))
     }
 
     /// The level that `settings.json` names. Earlier releases stored no `file` there.

@@ -55,7 +55,9 @@ impl RecordingFile {
     pub(super) fn write_queue(&mut self) -> Errors {
         let mut errors = Errors::default();
         while let Some(recording) = self.queue.pop_front() {
-            errors.0.extend(self.write(&recording).err());
+            if let Err(error) = self.write(&recording) {
+                errors.0.push(error);
+            }
             if errors.first_transient().is_some() {
                 self.queue.push_front(recording);
                 break;

@@ -23,7 +23,8 @@ impl Folder {
 }
 
 impl Locked {
-    /// Only `choice` changes, so neither flags nor another terminal's older settings get into the file.
+    /// Stores `choice` and nothing else, so that neither flags nor another terminal's older settings
+    /// get into the file.
     pub fn change_settings(&self, choice: &Choice) -> Result<(), FileError> {
         let mut stored = fields(&choice.applied_to(&self.settings()?));
         stored.retain(|_, value| !value.is_null());

@@ -75,7 +75,7 @@ impl Locked {
         errors.attempt(|| self.write(&name, game))
     }
 
-    /// Reads first, so as not to remove a damaged file or a newer version's.
+    /// Removes a game's file. It is read first, so that a damaged one or a newer version's is kept.
     fn remove_game(&self, name: &str) -> Result<(), FileError> {
         match self.read(name, StoredGame::read)? {
             Some(_) => self.remove(name),
@@ -83,7 +83,7 @@ impl Locked {
         }
     }
 
-    /// Reads first, so as not to write over a damaged file or a newer version's.
+    /// Writes a game's file. It is read first, so that a damaged one or a newer version's is kept.
     pub fn replace_game(&self, name: &str, game: &StoredGame) -> Result<(), FileError> {
         self.read(name, StoredGame::read)?;
         self.write(name, game)

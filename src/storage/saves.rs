@@ -35,7 +35,8 @@ struct Save {
 /// Splits `saves` into one for each game, and the copies. A process that is killed between two
 /// writes leaves a copy, at the same move or an earlier one.
 fn without_copies(saves: Vec<Save>) -> (Vec<Save>, Vec<Save>) {
-    let (mut games, mut copies) = (Vec::<Save>::new(), Vec::new());
+    let mut games: Vec<Save> = Vec::new();
+    let mut copies = Vec::new();
     for save in saves {
         if games.iter().any(|kept| kept.game.continues(&save.game)) {
             copies.push(save);
@@ -82,16 +83,15 @@ impl Folder {
 
     /// Every file of a saved game that can be read, newest first.
     fn saves(&self, errors: &mut Errors) -> Vec<Save> {
-        let older = self.save_numbers().into_iter().rev().map(numbered);
-        let read = |file: String| {
-            let game = errors.attempt(|| self.read(&file, read_save))??;
-            Some(Save { file, game })
-        };
-        [NEWEST.into()]
-            .into_iter()
-            .chain(older)
-            .filter_map(read)
-            .collect()
+        let mut files = vec![NEWEST.to_owned()];
+        files.extend(self.save_numbers().into_iter().rev().map(numbered));
+        let mut saves = Vec::new();
+        for file in files {
+            if let Some(Some(game)) = errors.attempt(|| self.read(&file, read_save)) {
+                saves.push(Save { file, game });
+            }
+        }
+        saves
     }
 
     fn save_numbers(&self) -> Vec<u64> {
@@ -111,8 +111,10 @@ impl Locked {
         let newest = errors.attempt(|| self.read(NEWEST, read_save));
         let is_newest = newest.iter().flatten().any(|old| game.continues(old));
         if is_newest && occasion == Occasion::Playing {
-            let written = errors.attempt(|| self.write(NEWEST, game));
-            return written.map_or(SaveOutcome::Failed, |()| SaveOutcome::Written);
+            return match errors.attempt(|| self.write(NEWEST, game)) {
+                Some(()) => SaveOutcome::Written,
+                None => SaveOutcome::Failed,
+            };
         }
 
         let (saves, copies) = without_copies(self.saves(errors));

@@ -71,7 +71,7 @@ impl Store {
         }
     }
 
-    /// `wake` is called from another thread when `catch_up` has something to show.
+    /// Has `wake` called, from another thread, whenever `catch_up` has something to show.
     pub fn wake_with(&mut self, wake: impl Fn() + Send + 'static) {
         self.writer.wake = Box::new(wake);
     }

@@ -13,7 +13,8 @@ const LOCK_RETRY: Duration = Duration::from_millis(20);
 
 /// The game's end of the thread. It keeps track of the jobs that are not yet done.
 pub(super) struct Writer {
-    /// The thread starts with the first job, which a game that is only watched never has.
+    /// What the thread needs, until it starts with the first job. A game that is only watched never
+    /// has one.
     unstarted: Option<(Worker, Receiver<Request>, Sender<Report>)>,
     /// Tells the loop of a report that may change the screen.
     pub wake: Box<dyn Fn() + Send>,
@@ -27,7 +28,8 @@ pub(super) struct Writer {
 
 impl Writer {
     pub fn new(worker: Worker) -> Self {
-        let ((requests, inbox), (outbox, reports)) = (channel(), channel());
+        let (requests, inbox) = channel();
+        let (outbox, reports) = channel();
         Self {
             unstarted: Some((worker, inbox, outbox)),
             wake: Box::new(|| {}),
@@ -53,7 +55,8 @@ impl Writer {
     pub fn report(&mut self, timeout: Duration) -> Option<Report> {
         let report = self.reports.recv_timeout(timeout).ok()?;
         self.unanswered.drain(..report.requests_taken);
-        (self.undone, self.is_locked_out) = (report.undone.clone(), report.is_locked_out);
+        self.undone = report.undone.clone();
+        self.is_locked_out = report.is_locked_out;
         Some(report)
     }
 

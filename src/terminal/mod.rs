@@ -152,7 +152,7 @@ impl Drop for Terminal {
     }
 }
 
-/// Errors are ignored: they mean that there is no terminal left to restore.
+/// Gives the terminal back. Errors are ignored: they mean that there is none left to restore.
 fn leave() {
     if !IS_ENTERED.swap(false, Ordering::SeqCst) {
         return;

@@ -32,7 +32,7 @@ impl Words {
     };
 
     pub fn letters(self) -> String {
-        String::from_iter(self.steering).to_uppercase()
+        self.steering.iter().collect::<String>().to_uppercase()
     }
 
     pub fn saved_game(self, game: &Recording, date: &Label) -> String {
@@ -50,10 +50,15 @@ impl Words {
             0 => self.tied_with_best(),
             points => self.short_of_record(points),
         };
-        let place = standing.place.filter(|&place| place > 1);
-        let ending = |place: usize| ["st", "nd", "rd"].get(place - 1).unwrap_or(&"th");
-        let place = place.map(|place| self.place(place, ending(place)) + &self.comma());
-        Some(place.unwrap_or_default() + &gap)
+        let Some(place) = standing.place.filter(|&place| place > 1) else {
+            return Some(gap);
+        };
+        let ending = match place {
+            2 => "nd",
+            3 => "rd",
+            _ => "th",
+        };
+        Some(self.place(place, ending) + &self.comma() + &gap)
     }
 
     pub fn level_result(self, level: &Level, best: u32, has_tick: bool) -> String {
@@ -95,9 +100,9 @@ impl Words {
     }
 
     pub fn rate(self, speed: Speed) -> String {
-        let millis = || format!("{}ms", speed.period().as_millis());
-        speed
-            .whole_moves()
-            .map_or_else(millis, |moves| self.per_second(moves))
+        match speed.whole_moves() {
+            Some(moves) => self.per_second(moves),
+            None => format!("{}ms", speed.period().as_millis()),
+        }
     }
 }

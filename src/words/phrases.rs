@@ -310,23 +310,28 @@ impl Words {
             foods,
             bonus,
         } = rules;
-        let parts = [
-            level.as_ref().map(|level| level.name.to_string()),
-            Some(size.to_string()),
-            Some(self.kind_of_edges(*wrap)),
-            match obstacles {
-                0 => None,
-                1 => Some(self.one_obstacle()),
-                _ => Some(self.many_obstacles(*obstacles)),
-            },
-            (!foods.is_one()).then(|| self.many_foods(foods.get())),
-            bonus.then(|| self.with_bonus()),
-            Some(match *pace {
-                Pace::Steady(speed) => self.steady(self.rate(speed)),
-                Pace::SpeedUp(speed) => self.rising(self.rate(speed)),
-                Pace::Step => self.by_turns(),
-            }),
-        ];
-        Vec::from_iter(parts.into_iter().flatten()).join(&self.comma())
+        let mut parts = Vec::new();
+        if let Some(level) = level {
+            parts.push(level.name.to_string());
+        }
+        parts.push(size.to_string());
+        parts.push(self.kind_of_edges(*wrap));
+        match obstacles {
+            0 => {}
+            1 => parts.push(self.one_obstacle()),
+            _ => parts.push(self.many_obstacles(*obstacles)),
+        }
+        if !foods.is_one() {
+            parts.push(self.many_foods(foods.get()));
+        }
+        if *bonus {
+            parts.push(self.with_bonus());
+        }
+        parts.push(match *pace {
+            Pace::Steady(speed) => self.steady(self.rate(speed)),
+            Pace::SpeedUp(speed) => self.rising(self.rate(speed)),
+            Pace::Step => self.by_turns(),
+        });
+        parts.join(&self.comma())
     }
 }
