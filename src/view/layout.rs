@@ -56,7 +56,7 @@ impl Zoom {
         }
     }
 
-    /// Half blocks tell cells apart by colour alone.
+    /// Whether `window` can show this zoom. The small one tells cells apart by colour alone.
     pub fn works_in(self, window: Window) -> bool {
         self != Self::Small || (window.colour && window.unicode)
     }

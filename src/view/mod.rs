@@ -1,5 +1,6 @@
 //! Turns a game into frames for a terminal. It reads the model and never
-//! changes it, and knows nothing of keys or time.
+//! changes it. It names keys in its hints and shows the speed, but reads no
+//! key and no clock, and writes nothing: the controller shows each frame.
 
 mod layout;
 mod pen;
@@ -64,7 +65,7 @@ impl<'a> Picture<'a> {
     }
 }
 
-/// How to draw.
+/// How to draw: all that changes the look of a `Picture`, and none of its content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Appearance {
     pub theme: Theme,
@@ -107,10 +108,11 @@ impl View {
         } = appearance;
         let size = picture.board.size();
         let mut layout = Layout::new(size, zoom, window);
-        if let (Some(layout), Some(card)) = (&mut layout, &screen.card)
+        if layout.is_some()
+            && let Some(card) = &screen.card
             && let Some(aside) = placing::make_room(card, size, zoom, window)
         {
-            *layout = aside;
+            layout = Some(aside);
         }
         let mut view = Self {
             pen: Pen::new(window),
@@ -141,8 +143,7 @@ impl View {
         let status = status::items(picture, self.appearance);
         if status != self.status {
             self.status = status.clone();
-            let (row, room) = (layout.status_row(), layout.columns);
-            lines::paint_items(&mut self.pen, row, room, status);
+            lines::paint_items(&mut self.pen, layout.status_row(), layout.columns, status);
         }
     }
 

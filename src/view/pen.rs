@@ -56,7 +56,8 @@ impl Style {
         Self { bold: true, ..self }
     }
 
-    /// Reverse video is never bold, because PuTTY draws the two together as dark grey.
+    /// The style in reverse video. That is never bold, because PuTTY draws the two together as dark
+    /// grey.
     pub const fn reversed(self) -> Self {
         Self {
             bold: false,
@@ -82,7 +83,7 @@ pub struct Pen {
 }
 
 impl Pen {
-    /// Assumes nothing about the cursor or the style that the terminal has.
+    /// A pen that assumes nothing about the cursor or the style that the terminal has.
     pub fn new(window: Window) -> Self {
         let mut pen = Self {
             window,
@@ -137,7 +138,7 @@ impl Pen {
             return;
         } else if same_row {
             self.command(MoveToColumn(column));
-        } else if let Some(past) = past.filter(|_| is_next_row) {
+        } else if is_next_row && let Some(past) = past {
             self.frame.extend(std::iter::repeat_n('\x08', past.into()));
             self.frame += if self.row > Some(row) {
                 "\x1b[A"
@@ -147,12 +148,14 @@ impl Pen {
         } else {
             self.command(MoveTo(column, row));
         }
-        (self.column, self.row) = (Some(column), Some(row));
+        self.column = Some(column);
+        self.row = Some(row);
     }
 
     pub fn set_style(&mut self, mut style: Style) {
         if !self.window.colour {
-            (style.foreground, style.background) = (None, None);
+            style.foreground = None;
+            style.background = None;
         }
         if style == self.style {
             return;
@@ -179,7 +182,8 @@ impl Pen {
         self.style = style;
     }
 
-    /// `layer` is 3 for foreground and 4 for background. crossterm has no way to write the console's codes.
+    /// Sets the foreground if `layer` is 3, and the background if it is 4. crossterm has no way to
+    /// write the console's codes.
     fn set_colour(&mut self, layer: u8, Colour(palette, console): Colour) {
         let _ = if self.window.is_console {
             write!(self.frame, "\x1b[{layer}{console}m")

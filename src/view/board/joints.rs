@@ -9,13 +9,15 @@ use crate::view::theme::joints::{Joints, Links};
 
 impl BoardPainter<'_> {
     pub fn paint_joined(&self, pen: &mut Pen, place: Position, tile: Tile, joints: &Joints) {
-        let ((column, row), glyphs) = (self.layout.spot(place), self.glyphs(self.theme, place));
-        let (glyph, links) = (glyphs.glyph(tile), self.links(place, tile));
+        let (column, row) = self.layout.spot(place);
+        let glyphs = self.glyphs(self.theme, place);
+        let glyph = glyphs.glyph(tile);
+        let links = self.links(place, tile);
         let (text, line) = match tile {
-            Tile::Cell(Cell::Body(_) | Cell::Wall) => (joints.corner(links), glyph),
-            _ => (glyph.text, glyphs.glyph(BODY)),
+            Tile::Cell(Cell::Body(_) | Cell::Wall) => (joints.corner(links).to_string(), glyph),
+            _ => (glyph.text.to_owned(), glyphs.glyph(BODY)),
         };
-        pen.put(column, row, text, glyph.style);
+        pen.put(column, row, &text, glyph.style);
         let bridge = if links.has(Direction::Right) {
             joints.bridge
         } else {
@@ -25,12 +27,15 @@ impl BoardPainter<'_> {
     }
 
     pub fn paint_crossings_beside(&self, pen: &mut Pen, place: Position) {
-        if self.shows_crossings() {
-            let beside = Direction::ALL
-                .into_iter()
-                .filter_map(|way| self.step(place, way));
-            let edges = beside.filter(|&near| self.position(near).is_none());
-            edges.for_each(|edge| self.paint_tile(pen, edge));
+        if !self.shows_crossings() {
+            return;
+        }
+        for way in Direction::ALL {
+            if let Some(near) = self.step(place, way)
+                && self.position(near).is_none()
+            {
+                self.paint_tile(pen, near);
+            }
         }
     }
 
@@ -70,7 +75,8 @@ impl BoardPainter<'_> {
     }
 }
 
-/// Each segment points towards the head, so the one behind points here.
+/// The sides on which the segment at `at` is joined. Each segment points towards the head, so the
+/// one behind points here.
 fn links_of_segment(board: &Board, at: Position) -> Links {
     let points =
         |from, way| matches!(board.cell(from), Cell::Body(to) | Cell::Tail(to) if to == way);

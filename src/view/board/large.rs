@@ -12,8 +12,10 @@ use crate::view::theme::{Theme, Tile};
 
 impl BoardPainter<'_> {
     pub fn paint_large(&self, pen: &mut Pen, place: Position, tile: Tile) {
-        let ((column, row), links) = (self.layout.spot(place), self.links(place, tile));
-        let (theme, glyphs) = (self.theme, self.glyphs(self.theme, place));
+        let (column, row) = self.layout.spot(place);
+        let links = self.links(place, tile);
+        let theme = self.theme;
+        let glyphs = self.glyphs(theme, place);
         let mark = |tile| self.glyphs(Theme::Ascii, place).glyph(tile).text;
         let is_snake = matches!(tile, Tile::Cell(cell) if cell.is_snake());
         // Where colour cannot tell the second snake from the first, its marks do.
@@ -32,16 +34,16 @@ impl BoardPainter<'_> {
         for ((line, bridge), row) in picture.into_iter().zip(bridge).zip(row..) {
             pen.move_to(column, row);
             let mut write = |line: &str, tile| {
-                for character in line.split_inclusive(|_| true) {
+                for character in line.chars() {
                     let (text, is_reversed) = match character {
-                        " " => (" ", false),
-                        "M" if theme == Theme::Ascii => (mark(tile), is_head(tile)),
-                        "M" if is_marked => (mark(tile), true),
-                        "M" => (" ", true),
-                        "░" | "•" => (character, true),
-                        _ => (character, is_head(tile) && !has_half_blocks),
+                        ' ' => (" ".to_owned(), false),
+                        'M' if theme == Theme::Ascii => (mark(tile).to_owned(), is_head(tile)),
+                        'M' if is_marked => (mark(tile).to_owned(), true),
+                        'M' => (" ".to_owned(), true),
+                        '░' | '•' => (character.to_string(), true),
+                        _ => (character.to_string(), is_head(tile) && !has_half_blocks),
                     };
-                    pen.write(text, ink(glyphs.glyph(tile).style, is_reversed));
+                    pen.write(&text, ink(glyphs.glyph(tile).style, is_reversed));
                 }
             };
             write(line, tile);
@@ -69,7 +71,7 @@ fn is_head(tile: Tile) -> bool {
     matches!(tile, Tile::Cell(Cell::Head(_)))
 }
 
-/// A part of the snake leaves out its last column.
+/// The two rows of a tile, drawn in half blocks. A part of the snake leaves out its last column.
 fn in_half_blocks(tile: Tile, links: Links) -> [&'static str; 2] {
     let Tile::Cell(cell) = tile else {
         return [" ▄  ", "    "];
@@ -93,7 +95,8 @@ fn in_half_blocks(tile: Tile, links: Links) -> [&'static str; 2] {
     }
 }
 
-/// `M` stands for the tile's mark in `ascii`, or else for a solid block.
+/// The two rows of a tile, drawn in plain characters. `M` stands for the tile's mark in `ascii`, or
+/// else for a solid block.
 fn in_marks(tile: Tile, links: Links) -> [&'static str; 2] {
     let Tile::Cell(cell) = tile else {
         return [" .  ", "    "];

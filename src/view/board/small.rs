@@ -9,8 +9,9 @@ impl BoardPainter<'_> {
     /// Paints `place` and the one above or below it, which shares its character.
     pub fn paint_small(&self, pen: &mut Pen, place: Position) {
         let (column, row) = self.layout.spot(place);
-        let [upper, lower] =
-            [place.y & !1, place.y | 1].map(|y| self.pixel(Position::new(place.x, y)));
+        let top = place.y - place.y % 2;
+        let upper = self.pixel(Position::new(place.x, top));
+        let lower = self.pixel(Position::new(place.x, top + 1));
         let (text, style) = half_blocks(upper, lower);
         pen.put(column, row, text, style);
     }
@@ -33,9 +34,10 @@ impl BoardPainter<'_> {
         let tile = self.tile(place)?;
         // With no shape to show that an edge is open, it is dotted.
         let is_gap = tile == Tile::OpenEdge && (place.x + place.y) % 2 == 1;
-        self.glyphs(self.theme, place)
-            .pixel(tile)
-            .filter(|_| !is_gap)
+        if is_gap {
+            return None;
+        }
+        self.glyphs(self.theme, place).pixel(tile)
     }
 }
 

@@ -77,10 +77,10 @@ impl Placed<'_> {
         let is_festive = self.card.tone.is_festive();
         // The rules are dashed because ╌ and ╍, unlike ─, are one column wide everywhere.
         let frame = match (appearance.theme.shows_symbols(pen.window), is_festive) {
-            (true, false) => ["╭╌╮", "│ │", "╰╌╯"],
-            (true, true) => ["┏╍┓", "┃ ┃", "┗╍┛"],
-            (false, false) => [".-.", "| |", "'-'"],
-            (false, true) => [".=.", "| |", "'='"],
+            (true, false) => [("╭", "╌", "╮"), ("│", " ", "│"), ("╰", "╌", "╯")],
+            (true, true) => [("┏", "╍", "┓"), ("┃", " ", "┃"), ("┗", "╍", "┛")],
+            (false, false) => [(".", "-", "."), ("|", " ", "|"), ("'", "-", "'")],
+            (false, true) => [(".", "=", "."), ("|", " ", "|"), ("'", "=", "'")],
         };
         let (frame_style, title_style) = if is_festive {
             (style, style.reversed())
@@ -98,24 +98,27 @@ fn indent(columns: u16, area: Rect) -> u16 {
     LEFT_MARGIN + area.width.saturating_sub(columns + MARGINS) / 2
 }
 
-/// Each of the three rows of `frame` is a left edge, a filling and a right edge.
-fn paint_frame(pen: &mut Pen, area: Rect, frame: [&str; 3], style: Style) {
+/// Paints an empty frame. Its top, middle and bottom are each a left edge, a filling and a right
+/// edge.
+fn paint_frame(pen: &mut Pen, area: Rect, frame: [(&str, &str, &str); 3], style: Style) {
     for row in area.top..area.bottom() {
-        let parts = match row {
-            _ if row == area.top => frame[0],
-            _ if row + 1 == area.bottom() => frame[2],
-            _ => frame[1],
+        let (left, filling, right) = if row == area.top {
+            frame[0]
+        } else if row + 1 == area.bottom() {
+            frame[2]
+        } else {
+            frame[1]
         };
-        let parts: Vec<&str> = parts.split_inclusive(|_| true).collect();
-        let across = parts[1].repeat(usize::from(area.width) - 2) + "  ";
+        let across = filling.repeat(usize::from(area.width) - 2) + "  ";
         pen.put(area.left, row, &across, style);
-        pen.put(area.left, row, parts[0], style);
-        pen.put(area.right() - 2, row, parts[2], style);
+        pen.put(area.left, row, left, style);
+        pen.put(area.right() - 2, row, right, style);
     }
 }
 
 fn paint_title(pen: &mut Pen, title: &str, style: Style, area: Rect) {
-    let (title, room) = (format!(" {title} "), area.width - MARGINS);
+    let title = format!(" {title} ");
+    let room = area.width - MARGINS;
     let title = clipped(&title, room.into());
     let left = area.left + indent(title.width() as u16, area);
     pen.put(left, area.top, title, style);

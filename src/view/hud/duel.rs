@@ -95,7 +95,7 @@ impl<'a> Match<'a> {
 
     pub fn end_of_round(self, words: Words) -> Screen {
         let name = |side| name(side, self.rival.is_some())(words);
-        let (title, proceed): (_, Hint) = match (self.tally.winner(), self.duel.winner()) {
+        let (title, proceed) = match (self.tally.winner(), self.duel.winner()) {
             (Some(side), _) => (words.wins_match(name(side)), Hint::PLAY_AGAIN),
             (_, Some(side)) => (words.wins_round(name(side)), Hint::NEXT_ROUND),
             _ => (words.draw(), Hint::NEXT_ROUND),
@@ -160,8 +160,11 @@ impl Appearance {
     pub(super) fn style_of(self, side: Side) -> Style {
         let glyphs = self.theme.glyphs_of(side, self.window);
         let body = Tile::Cell(Cell::Body(Direction::Up));
-        let pixel = glyphs.pixel(body).filter(|_| self.zoom == Zoom::Small);
-        let foreground = pixel.unwrap_or(glyphs.glyph(body).style).main_colour();
+        let style = match glyphs.pixel(body) {
+            Some(pixel) if self.zoom == Zoom::Small => pixel,
+            _ => glyphs.glyph(body).style,
+        };
+        let foreground = style.main_colour();
         Style {
             foreground,
             ..STRONG

@@ -25,7 +25,9 @@ impl Screen {
             card.lines.push(words.points_for_record(game.score()));
         } else {
             card.lines.push(words.points(game.score()));
-            card.lines.extend(words.standing(standing));
+            if let Some(standing) = words.standing(standing) {
+                card.lines.push(standing);
+            }
         }
         if let Some(level) = next_level {
             card.lines.push(words.next_level_is(&level.name));

@@ -31,9 +31,12 @@ pub fn width_of_line(items: &[Item]) -> usize {
 
 pub fn paint_too_small(pen: &mut Pen, needs: Size, words: Words) {
     let has = pen.window.size;
-    let verdict = Some(words.terminal_too_small()).filter(|long| long.width() <= has.width.into());
+    let mut verdict = words.terminal_too_small();
+    if verdict.width() > has.width.into() {
+        verdict = words.too_small();
+    }
     let lines = [
-        (verdict.unwrap_or(words.too_small()), STRONG),
+        (verdict, STRONG),
         (words.needs(needs), Style::PLAIN),
         (words.has(has), QUIET),
     ];
@@ -46,7 +49,7 @@ pub fn paint_too_small(pen: &mut Pen, needs: Size, words: Words) {
 /// Centres as many items as fit in the leftmost `room` columns. With the row
 /// to itself, the first is kept even if it must be cut short.
 pub fn paint_items(pen: &mut Pen, row: u16, room: u16, mut items: Vec<Item>) {
-    let fewest = usize::from(room == pen.window.size.width);
+    let fewest = if room == pen.window.size.width { 1 } else { 0 };
     let mut room = usize::from(room);
     while items.len() > fewest && width_of_line(&items) > room {
         items.pop();

@@ -47,7 +47,10 @@ impl Screen {
         };
         let lines: Vec<String> = page.rows.iter().enumerate().map(line).collect();
         let title = page.remark.unwrap_or(page.title)(words);
-        let tone = page.remark.map_or(Tone::Plain, |_| Tone::Remark);
+        let tone = match page.remark {
+            Some(_) => Tone::Remark,
+            None => Tone::Plain,
+        };
         let headline = format!("{title}: {}", lines[page.selected].trim());
         let bar = Bar::new(headline, Vec::new(), tone);
         let mut card = Card::new(title, lines, page.covers);
@@ -82,15 +85,15 @@ pub fn score_table(words: Words, entries: &[Entry]) -> Vec<String> {
         return vec![words.no_scores()];
     }
     let heading = right_aligned(&words.score(), 11) + &right_aligned(&words.length(), 8);
-    let line = |(entry, place): (&Entry, usize)| {
-        format!(
-            "{place:>2}. {:>7} {:>7}  {}",
-            entry.score, entry.length, entry.date
-        )
-    };
-    let lines = entries.iter().take(Table::PLACES).zip(1..).map(line);
-    [format!("{heading}  {}", words.date())]
-        .into_iter()
-        .chain(lines)
-        .collect()
+    let mut lines = vec![format!("{heading}  {}", words.date())];
+    for (entry, place) in entries.iter().take(Table::PLACES).zip(1..) {
+        let Entry {
+            score,
+            length,
+            date,
+            ..
+        } = entry;
+        lines.push(format!("{place:>2}. {score:>7} {length:>7}  {date}"));
+    }
+    lines
 }

@@ -40,9 +40,12 @@ impl HudPainter<'_> {
         self.paint_notes(pen);
     }
 
-    /// The bar says what a card does, so only one of the two is shown.
+    /// The bar to show. It says the same as the card, so there is none while that is shown.
     fn bar(&self) -> Option<&Bar> {
-        self.screen.bar.as_ref().filter(|_| self.card.is_none())
+        match self.card {
+            Some(_) => None,
+            None => self.screen.bar.as_ref(),
+        }
     }
 
     fn paint_bar(&self, pen: &mut Pen, bar: &Bar) {
@@ -61,8 +64,8 @@ impl HudPainter<'_> {
         self.paint_line(pen, row, hints);
     }
 
-    /// Shares one row. The bar's details give way to the essential hints, and the other hints to
-    /// the details.
+    /// Paints the bar and the hints on one row. The bar's details give way to the essential hints,
+    /// and the other hints to the details.
     fn paint_bar_beside_hints(&self, pen: &mut Pen, bar: &Bar) {
         let row = self.layout.bar_row();
         let room = self.room(row);

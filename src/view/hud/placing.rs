@@ -13,9 +13,13 @@ const HINT_COLUMNS: u16 = 46;
 
 /// A layout that leaves room on the right, for a card that goes there.
 pub fn make_room(card: &Card, board: Size, zoom: Zoom, window: Window) -> Option<Layout> {
-    let goes_aside = matches!(card.covers, Covers::Anything | Covers::Nothing);
-    let columns = columns_taken(text_columns(card));
-    Layout::leaving_free(columns, board, zoom, window).filter(|_| goes_aside)
+    match card.covers {
+        Covers::Anything | Covers::Nothing => {
+            let columns = columns_taken(text_columns(card));
+            Layout::leaving_free(columns, board, zoom, window)
+        }
+        Covers::Floor | Covers::Everything => None,
+    }
 }
 
 /// What a card with text this wide takes from the board.
@@ -41,8 +45,10 @@ pub fn place<'a>(card: &'a Card, board: &Board, layout: Layout) -> Option<Placed
 pub fn place_alone(card: &Card, window: Size) -> Option<Placed<'_>> {
     let size = size_of(card);
     let rows = window.height.saturating_sub(1);
-    let (width, height) = (size.width.min(window.width), size.height.min(rows));
-    let (left, top) = ((window.width - width) / 2, (rows - height) / 2);
+    let width = size.width.min(window.width);
+    let height = size.height.min(rows);
+    let left = (window.width - width) / 2;
+    let top = (rows - height) / 2;
     (width > MARGINS && height > FRAME_ROWS).then_some(Placed {
         card,
         area: Rect::new(left, top, Size::new(width, height)),
@@ -60,7 +66,8 @@ fn size_of(card: &Card) -> Size {
     Size::new(width, card.lines.len() as u16 + FRAME_ROWS)
 }
 
-/// Starting on a cell's left column, a card never cuts a wide glyph in two.
+/// The nearest left column of a cell, at `left` or before it. Starting there, a card never cuts a
+/// wide glyph in two.
 fn aligned(left: u16, layout: Layout) -> Option<u16> {
     left.checked_sub(left.abs_diff(layout.frame.left) % 2)
 }

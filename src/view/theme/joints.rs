@@ -8,12 +8,17 @@ pub struct Links(u8);
 
 impl Links {
     pub fn wherever(is_joined: impl Fn(Direction) -> bool) -> Self {
-        let bits = Direction::ALL.map(|way| u8::from(is_joined(way)) << way as u8);
-        Self(bits.iter().sum())
+        let mut bits = 0;
+        for way in Direction::ALL {
+            if is_joined(way) {
+                bits |= 1 << way as u8;
+            }
+        }
+        Self(bits)
     }
 
     pub fn has(self, way: Direction) -> bool {
-        self.0 >> way as u8 & 1 == 1
+        self.0 & (1 << way as u8) != 0
     }
 }
 
@@ -26,9 +31,8 @@ pub struct Joints {
 }
 
 impl Joints {
-    pub fn corner(&self, links: Links) -> &'static str {
-        let mut corners = self.corners.split_inclusive(|_| true);
-        corners.nth(links.0.into()).unwrap_or(" ")
+    pub fn corner(&self, links: Links) -> char {
+        self.corners.chars().nth(links.0.into()).unwrap_or(' ')
     }
 }
 

@@ -111,8 +111,8 @@ const fn glyph(text: &'static str, style: Style) -> Glyph {
     Glyph { text, style }
 }
 
-/// A glyph must wipe out any other that it can replace. So a theme's snake and
-/// food either all fill both columns of a cell, or all use only the left one.
+/// How a theme draws each tile. A glyph must wipe out any other that it can replace, so the snake
+/// and the food either all fill both columns of a cell, or all use only the left one.
 #[derive(Debug)]
 pub struct Glyphs {
     floor: Glyph,
@@ -195,8 +195,8 @@ impl Glyphs {
     }
 }
 
-/// A level run takes its tone from its row, and an upright one from its column,
-/// so two runs side by side always differ.
+/// Which of the body's two tones a segment has. A level run takes it from its row, and an upright
+/// one from its column, so two runs side by side always differ.
 fn tone(way: Direction, place: Position) -> usize {
     let line = match way {
         Direction::Left | Direction::Right => place.y,
