@@ -43,8 +43,8 @@ pub struct Cli {
     #[arg(long)]
     pub autopilot: bool,
     /// Also write the game to FILE, for `snake replay`
-    #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
+    #[arg(id = "record", long, value_name = "FILE")]
+    pub recording_path: Option<PathBuf>,
     #[command(flatten)]
     pub settings: Settings,
 }
@@ -56,8 +56,8 @@ pub enum Command {
     /// Go on with the saved game
     Resume {
         /// Also write the game to FILE
-        #[arg(long, value_name = "FILE")]
-        record: Option<PathBuf>,
+        #[arg(id = "record", long, value_name = "FILE")]
+        recording_path: Option<PathBuf>,
     },
     /// Two snakes, first to three rounds: the steering letters against the arrows
     Duel(DuelFlags),

@@ -92,7 +92,7 @@ pub fn all(scratch: &Path) -> Vec<Subject> {
 fn full_tables(count: u16) -> String {
     let mut scores = Scores::default();
     for game in 0..count * 10 {
-        let rules = Setup::classic(Size::new(11 + game / 10, 18)).rules();
+        let rules = Setup::classic(Size::new(11 + game / 10, 18)).table_key();
         let entry = Entry {
             score: u32::from(game + 1) * 10,
             length: usize::from(game) + 4,

@@ -25,13 +25,13 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
     let Cli {
         command,
         autopilot,
-        record,
+        recording_path,
         mut settings,
     } = cli;
     let Some(command) = command else {
         read_level(&mut settings.rules)?;
         let step = settings.rules.step;
-        return play::open(settings, record, &|session| {
+        return play::open(settings, recording_path, &|session| {
             if autopilot {
                 // Remembered from play, it would make a screensaver that stands still.
                 session.settings.rules.step = step;
@@ -41,20 +41,20 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
             }
         });
     };
-    if settings.has_rules() || autopilot || record.is_some() {
+    if settings.has_rules() || autopilot || recording_path.is_some() {
         let advice = "flags before a subcommand would have no effect; put its own flags after it";
         return Err(Failure::usage(advice));
     }
     let out = &mut io::stdout();
     match command {
-        Command::Resume { record } => {
+        Command::Resume { recording_path } => {
             let mut errors = Errors::default();
             let saved = Folder::locate().open_save(|_| true, &mut errors);
             for error in &errors.0 {
                 failure::warn(&error.to_string());
             }
             let saved = saved.ok_or_else(|| Failure::new("there is no saved game to resume"))?;
-            play::open(settings, record, &|session| {
+            play::open(settings, recording_path, &|session| {
                 Solo::resume(session, saved.clone())
             })
         }

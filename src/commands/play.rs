@@ -18,7 +18,7 @@ use crate::view::Theme;
 
 pub fn open(
     mut flags: Settings,
-    record: Option<PathBuf>,
+    recording_path: Option<PathBuf>,
     start: &dyn Fn(&mut Session) -> Started,
 ) -> Result<u8, Failure> {
     if flags.preferences.theme.is_none() {
@@ -26,7 +26,7 @@ pub fn open(
     }
     let window = flags.preferences.correct(terminal::window());
     let folder = Folder::locate();
-    let recording_file = match record {
+    let recording_file = match recording_path {
         Some(path) => RecordingFile::check(path, &folder)?,
         None => None,
     };

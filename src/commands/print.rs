@@ -25,7 +25,11 @@ pub fn scores(out: &mut impl Write, json: bool) -> Result<u8, Failure> {
         for (number, table) in scores.tables.iter().enumerate() {
             let gap = if number == 0 { "" } else { "\n" };
             let lines = score_table(Words::ENGLISH, &table.entries).join("\n");
-            writeln!(out, "{gap}{}\n{lines}", Words::ENGLISH.rules(&table.rules))?;
+            writeln!(
+                out,
+                "{gap}{}\n{lines}",
+                Words::ENGLISH.table_heading(&table.key)
+            )?;
         }
     }
     Ok(0)

@@ -1,4 +1,4 @@
-//! The rules of the game, with no clock, terminal or file.
+//! The rules of the game. They read no clock, key or file, and draw nothing.
 //!
 //! The files in this folder are the classic game. The subfolders hold its floor and
 //! speed, what a [`Setup`] can add to it, and what is kept of a game afterwards.
@@ -18,7 +18,7 @@ pub use board::{Board, Cell, Changes};
 pub use dice::Dice;
 pub use game::{Game, Outcome};
 pub use geometry::{Direction, Grid, Position, Size};
-pub use setup::{Rules, Setup, SetupError};
+pub use setup::{Setup, SetupError, TableKey};
 pub use snake::Snake;
 
 pub use history::playback::Playback;

@@ -10,7 +10,7 @@ use super::{Direction, FoodCount, Grid, Level, LevelId, Pace, Position, Size, Sn
 
 /// What a score table is kept under: the setup itself, so that no rule can be
 /// left out, with a short stand-in for its level.
-pub type Rules = Setup<LevelId>;
+pub type TableKey = Setup<LevelId>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup<L = Level> {
@@ -29,7 +29,7 @@ pub struct Setup<L = Level> {
     pub bonus: bool,
 }
 
-impl Rules {
+impl TableKey {
     /// Whether the two differ in no more than size and speed.
     pub fn is_like(&self, other: &Self) -> bool {
         let resized = Self {
@@ -67,8 +67,9 @@ impl Setup {
         }
     }
 
-    pub fn rules(&self) -> Rules {
-        Rules {
+    /// The key of the table that a score under this setup goes into.
+    pub fn table_key(&self) -> TableKey {
+        TableKey {
             size: self.size,
             wrap: self.wrap,
             level: self.level.as_ref().map(Level::id),

@@ -13,7 +13,7 @@ use crate::settings::Choice;
 /// What the game asks of the writer.
 pub(super) enum Request {
     Change(Job),
-    Record(Recording),
+    WriteRecording(Recording),
     /// Adds nothing, but what has failed is tried again.
     Retry,
 }
@@ -33,7 +33,7 @@ impl Request {
     pub fn subject(&self) -> Option<Subject> {
         match self {
             Self::Change(job) => job.subject(),
-            Self::Record(_) => Some(Subject::Recording),
+            Self::WriteRecording(_) => Some(Subject::Recording),
             Self::Retry => None,
         }
     }
@@ -134,7 +134,7 @@ impl Worker {
                 self.queue.retain(|earlier| !job.replaces(earlier));
                 self.queue.push(job);
             }
-            (Request::Record(recording), Some(file)) => file.enqueue(recording),
+            (Request::WriteRecording(recording), Some(file)) => file.enqueue(recording),
             _ => {}
         }
     }

@@ -12,6 +12,7 @@ use crate::model::{GameId, Scores};
 const SCORES: &str = "scores.json";
 pub(super) const LAST: &str = "last.json";
 
+/// The file of the game that holds a table's record.
 pub(super) fn best_game_file(GameId(id): GameId) -> String {
     format!("record-{id}.json")
 }
@@ -52,7 +53,10 @@ impl Locked {
         }
         if is_stored_as_best {
             // All of them, since a file that could not be replaced at the time is still there.
-            let beaten = scores.entries(&game.recording.setup.rules()).iter().skip(1);
+            let beaten = scores
+                .entries(&game.recording.setup.table_key())
+                .iter()
+                .skip(1);
             for entry in beaten {
                 errors.attempt(|| self.remove_game(&best_game_file(entry.game)));
             }

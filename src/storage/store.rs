@@ -24,7 +24,7 @@ pub struct Store {
     pub notices: Notices,
     scores: Scores,
     /// The games at the top of a table that may have no file as such yet.
-    record_holders: Vec<StoredGame>,
+    best_games: Vec<StoredGame>,
     newest_save: Option<(GameId, u32)>,
     levels: Option<Vec<Level>>,
     /// The file that `--record` names.
@@ -49,7 +49,7 @@ impl Store {
             timeout: FLUSH_TIMEOUT,
             notices: Notices::default(),
             scores: Scores::default(),
-            record_holders: Vec::new(),
+            best_games: Vec::new(),
             newest_save: None,
             levels: None,
             is_saved: false,
@@ -101,11 +101,7 @@ impl Store {
 
     /// The game at the top of a table.
     pub fn best_game(&mut self, id: GameId) -> Option<StoredGame> {
-        let fresh = self
-            .record_holders
-            .iter()
-            .find(|game| game.id == id)
-            .cloned();
+        let fresh = self.best_games.iter().find(|game| game.id == id).cloned();
         fresh.or_else(|| Some(self.attempt(|folder| folder.best_game(id))?.0))
     }
 
@@ -157,7 +153,7 @@ impl Store {
 
     pub fn write_recording(&mut self, recording: &Recording) {
         if self.recording_path.is_some() {
-            self.writer.send(Request::Record(recording.clone()));
+            self.writer.send(Request::WriteRecording(recording.clone()));
         }
     }
 
@@ -209,11 +205,11 @@ impl Store {
 
     fn note_score(&mut self, game: &StoredGame) {
         game.enter_in(&mut self.scores);
-        let is_known = self.record_holders.iter().any(|old| old.continues(game));
+        let is_known = self.best_games.iter().any(|old| old.continues(game));
         if game.is_best_in(&self.scores) && !is_known {
-            self.record_holders
+            self.best_games
                 .retain(|old| old.id != game.id && old.is_best_in(&self.scores));
-            self.record_holders.push(game.clone());
+            self.best_games.push(game.clone());
         }
     }
 
@@ -229,7 +225,7 @@ impl Store {
     fn merge_scores(&mut self, mut stored: Scores) {
         for table in &self.scores.tables {
             for entry in &table.entries {
-                stored.enter(&table.rules, entry);
+                stored.enter(&table.key, entry);
             }
         }
         self.scores = stored;

@@ -48,7 +48,11 @@ impl StoredGame {
 
     /// Whether entering the score would change its table.
     pub(super) fn has_place_in(&self, scores: &Scores) -> bool {
-        scores.has_place_for(&self.recording.setup.rules(), self.id, self.recording.score)
+        scores.has_place_for(
+            &self.recording.setup.table_key(),
+            self.id,
+            self.recording.score,
+        )
     }
 
     /// The snake's length, or `None` if the moves do not give what the file claims. A game that was
@@ -73,11 +77,11 @@ impl StoredGame {
             date: self.date.clone(),
             game: self.id,
         };
-        scores.enter(&self.recording.setup.rules(), &entry)
+        scores.enter(&self.recording.setup.table_key(), &entry)
     }
 
     pub(super) fn is_best_in(&self, scores: &Scores) -> bool {
-        let best = scores.best_entry(&self.recording.setup.rules());
+        let best = scores.best_entry(&self.recording.setup.table_key());
         best.is_some_and(|best| best.game == self.id && best.score == self.recording.score)
     }
 

@@ -39,7 +39,7 @@ impl Words {
         format!(
             "{:>5}  {date}  {}",
             game.score,
-            self.rules(&game.setup.rules())
+            self.table_heading(&game.setup.table_key())
         )
     }
 

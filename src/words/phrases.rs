@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Language, Words};
-use crate::model::{Pace, Rules, Size};
+use crate::model::{Pace, Size, TableKey};
 
 /// Each phrase becomes a method. One that lacks a language fails to compile.
 macro_rules! phrases {
@@ -299,9 +299,8 @@ phrases! {
 }
 
 impl Words {
-    /// The heading of a score table.
-    pub fn rules(self, rules: &Rules) -> String {
-        let Rules {
+    pub fn table_heading(self, key: &TableKey) -> String {
+        let TableKey {
             size,
             wrap,
             level,
@@ -309,7 +308,7 @@ impl Words {
             pace,
             foods,
             bonus,
-        } = rules;
+        } = key;
         let mut parts = Vec::new();
         if let Some(level) = level {
             parts.push(level.name.to_string());

@@ -129,7 +129,7 @@ fn the_status_line_counts_the_bonus_down() {
 
 #[test]
 fn each_has_score_tables_of_its_own() {
-    let rules =
-        [(1, false), (2, false), (1, true)].map(|(foods, bonus)| setup(9, 9, foods, bonus).rules());
+    let rules = [(1, false), (2, false), (1, true)]
+        .map(|(foods, bonus)| setup(9, 9, foods, bonus).table_key());
     assert!(rules[0] != rules[1] && rules[0] != rules[2]);
 }

@@ -244,7 +244,7 @@ fn with_all_cleared_but(left: &str) -> Emulator {
             game: GameId(id),
         };
         if level.name.to_string() != left {
-            scores.enter(&Setup::for_level(level).rules(), &entry);
+            scores.enter(&Setup::for_level(level).table_key(), &entry);
         }
     }
     let mut stored = serde_json::to_value(scores).unwrap();

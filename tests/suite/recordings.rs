@@ -48,7 +48,7 @@ fn a_data_folder_of_version_1_opens_whole() {
         pace: Pace::Step,
         ..Setup::for_level(snake::levels::named("cross").unwrap())
     };
-    assert_eq!(store.scores().unwrap().best(&cross.rules()), 70);
+    assert_eq!(store.scores().unwrap().best(&cross.table_key()), 70);
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn entry(game: u64, score: u32) -> Entry {
 
 #[test]
 fn a_table_keeps_the_best_ten_with_earlier_ties_first() {
-    let rules = Setup::classic(Setup::DEFAULT_SIZE).rules();
+    let rules = Setup::classic(Setup::DEFAULT_SIZE).table_key();
     let mut scores = Scores::default();
     assert!(!scores.enter(&rules, &entry(99, 0)));
     for game in 1..=12 {
@@ -160,7 +160,7 @@ fn a_table_keeps_the_best_ten_with_earlier_ties_first() {
 
 #[test]
 fn a_game_holds_one_place_however_often_it_is_entered() {
-    let rules = Setup::classic(Setup::DEFAULT_SIZE).rules();
+    let rules = Setup::classic(Setup::DEFAULT_SIZE).table_key();
     let mut scores = Scores::default();
     for score in [20, 20, 50, 30] {
         scores.enter(&rules, &entry(1, score));
@@ -173,8 +173,8 @@ fn scores_are_compared_only_under_the_same_rules() {
     let level = |text, name| Setup::for_level(snake::levels::parse(text, name).unwrap());
     let base = level(".....\n++@..\n.....\n.....", "one");
     let mut scores = Scores::default();
-    scores.enter(&base.rules(), &entry(1, 50));
-    let best = |setup: Setup| scores.best(&setup.rules());
+    scores.enter(&base.table_key(), &entry(1, 50));
+    let best = |setup: Setup| scores.best(&setup.table_key());
 
     assert_eq!(best(level(".....\n++@..\n.....\n.....", "renamed")), 50);
     assert_eq!(best(level("....#\n++@..\n.....\n.....", "one")), 0);

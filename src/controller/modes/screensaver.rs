@@ -63,11 +63,11 @@ impl Screensaver {
         if self.phase() != Phase::Over {
             return Effect::Moved(changes);
         }
-        self.record(session);
+        self.write_recording(session);
         Effect::Repaint
     }
 
-    fn record(&self, session: &mut Session) {
+    fn write_recording(&self, session: &mut Session) {
         let recording = Recording::of(&self.game, &self.moves);
         session.store.write_recording(&recording);
     }
@@ -159,6 +159,6 @@ impl Mode for Screensaver {
     }
 
     fn leave(&mut self, _: Parting, session: &mut Session) {
-        self.record(session);
+        self.write_recording(session);
     }
 }

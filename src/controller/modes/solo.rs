@@ -8,7 +8,7 @@ use crate::controller::input::keys::Action;
 use crate::controller::play::{Phase, Play};
 use crate::controller::{Effect, Session};
 use crate::levels;
-use crate::model::{GameId, Level, Rules, Setup, Standing};
+use crate::model::{GameId, Level, Setup, Standing, TableKey};
 use crate::settings::random_bits;
 use crate::storage::{Occasion, Opened, StoredGame};
 use crate::view::{Picture, Screen, Title};
@@ -20,7 +20,7 @@ pub struct Solo {
     play: Play,
     id: GameId,
     /// The key of the game's score table, kept because a level's is slow to work out.
-    rules: Rules,
+    table_key: TableKey,
     /// When the last key or tick reached `play`. After a crash or a cheer, that is its time.
     last_played: Instant,
     moves_saved: usize,
@@ -47,7 +47,7 @@ impl Solo {
             moves_saved: play.moves.len(),
             goal: Goal::of(&play.game, session),
             is_cheering: false,
-            rules: play.game.setup().rules(),
+            table_key: play.game.setup().table_key(),
             play,
             id,
             last_played: session.now,
@@ -69,7 +69,7 @@ impl Solo {
         if self.play.phase == Phase::Over {
             session.store.close(self.stored());
         } else if has_cleared_level {
-            // The tables are the only record of a cleared level, and the player may quit here.
+            // The tables are all that tells of a cleared level, and the player may quit here.
             session.store.enter_score(self.stored());
             self.is_cheering = true;
             self.play.phase.set_paused(true);
@@ -131,12 +131,12 @@ impl Solo {
     fn title(&self, session: &Session) -> Title {
         let number = self.setup().level.as_ref().and_then(levels::number_of);
         let scores = session.store.scores();
-        let best_elsewhere = match scores.best(&self.rules) {
-            0 => scores.best_alike(&self.rules),
+        let best_elsewhere = match scores.best(&self.table_key) {
+            0 => scores.best_alike(&self.table_key),
             _ => None,
         };
         Title {
-            best_elsewhere: best_elsewhere.map(|(rules, score)| (rules.clone(), score)),
+            best_elsewhere: best_elsewhere.map(|(key, score)| (key.clone(), score)),
             greets: !session.has_greeted,
             level: number.map(|number| (number, levels::names().len())),
             saved_score: session.store.newest_saved_score(),
@@ -145,7 +145,7 @@ impl Solo {
 
     fn standing(&self, session: &Session) -> Standing {
         let scores = session.store.scores();
-        scores.standing(&self.rules, self.id, self.play.game.score())
+        scores.standing(&self.table_key, self.id, self.play.game.score())
     }
 
     fn stored(&self) -> StoredGame {

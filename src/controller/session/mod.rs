@@ -5,7 +5,7 @@ mod remembering;
 
 use std::time::Instant;
 
-use crate::model::{Game, Recording, Rules, Setup};
+use crate::model::{Game, Recording, Setup, TableKey};
 use crate::settings::{Settings, Unplayable};
 use crate::storage::{Opened, Store, StoredGame};
 use crate::view::Window;
@@ -76,7 +76,7 @@ impl Session {
     }
 
     pub fn best(&self, setup: &Setup) -> u32 {
-        self.store.scores().best(&setup.rules())
+        self.store.scores().best(&setup.table_key())
     }
 
     /// Rings the bell if the last move was a meal or the end.
@@ -90,9 +90,9 @@ impl Session {
         }
     }
 
-    /// The game at the top of the table for `rules`.
-    pub fn best_game(&mut self, rules: &Rules) -> Option<Recording> {
-        let id = self.store.scores().best_entry(rules)?.game;
+    /// The game at the top of the table for `key`.
+    pub fn best_game(&mut self, key: &TableKey) -> Option<Recording> {
+        let id = self.store.scores().best_entry(key)?.game;
         Some(self.store.best_game(id)?.recording)
     }
 

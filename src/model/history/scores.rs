@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Level, Rules};
+use crate::model::{Level, TableKey};
 use crate::text::Label;
 
 /// Tells one game from another, through any number of saves and resumes.
@@ -21,7 +21,8 @@ pub struct Entry {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
-    pub rules: Rules,
+    #[serde(rename = "rules")]
+    pub key: TableKey,
     /// The best entry comes first, and of equal scores the earlier.
     pub entries: Vec<Entry>,
 }
@@ -56,34 +57,31 @@ pub struct Scores {
 }
 
 impl Scores {
-    pub fn entries(&self, rules: &Rules) -> &[Entry] {
-        let table = self.tables.iter().find(|table| table.rules == *rules);
+    pub fn entries(&self, key: &TableKey) -> &[Entry] {
+        let table = self.tables.iter().find(|table| table.key == *key);
         table.map_or(&[], |table| &table.entries)
     }
 
-    pub fn best_entry(&self, rules: &Rules) -> Option<&Entry> {
-        self.entries(rules).first()
+    pub fn best_entry(&self, key: &TableKey) -> Option<&Entry> {
+        self.entries(key).first()
     }
 
-    pub fn best(&self, rules: &Rules) -> u32 {
-        self.best_entry(rules).map_or(0, |entry| entry.score)
+    pub fn best(&self, key: &TableKey) -> u32 {
+        self.best_entry(key).map_or(0, |entry| entry.score)
     }
 
-    /// The table with the highest score of those whose rules differ from `rules` in no more than
+    /// The table with the highest score of those whose keys differ from `key` in no more than
     /// size and speed.
-    pub fn best_alike(&self, rules: &Rules) -> Option<(&Rules, u32)> {
-        let alike = self
-            .tables
-            .iter()
-            .filter(|table| table.rules.is_like(rules));
-        let bests = alike.filter_map(|table| Some((&table.rules, table.entries.first()?.score)));
+    pub fn best_alike(&self, key: &TableKey) -> Option<(&TableKey, u32)> {
+        let alike = self.tables.iter().filter(|table| table.key.is_like(key));
+        let bests = alike.filter_map(|table| Some((&table.key, table.entries.first()?.score)));
         bests.max_by_key(|&(_, score)| score)
     }
 
     /// The best score on `level`, under any rules.
     pub fn best_on(&self, level: &Level) -> u32 {
         let id = Some(level.id());
-        let tables = self.tables.iter().filter(|table| table.rules.level == id);
+        let tables = self.tables.iter().filter(|table| table.key.level == id);
         tables
             .flat_map(|table| table.entries.first())
             .map(|entry| entry.score)
@@ -92,8 +90,8 @@ impl Scores {
     }
 
     /// Where `game` stands at `score`, whether or not that has been entered.
-    pub fn standing(&self, rules: &Rules, game: GameId, score: u32) -> Standing {
-        let entries = self.entries(rules);
+    pub fn standing(&self, key: &TableKey, game: GameId, score: u32) -> Standing {
+        let entries = self.entries(key);
         // Another terminal may have played the same save on to more points.
         let is_own = |entry: &Entry| entry.game == game && entry.score <= score;
         let best_other = entries.iter().find(|entry| !is_own(entry));
@@ -113,19 +111,19 @@ impl Scores {
     }
 
     /// Whether `score` would make the table. A game holds at most one place, and a score of 0 none.
-    pub fn has_place_for(&self, rules: &Rules, game: GameId, score: u32) -> bool {
-        let as_good = || self.entries(rules).iter().filter(|old| old.score >= score);
+    pub fn has_place_for(&self, key: &TableKey, game: GameId, score: u32) -> bool {
+        let as_good = || self.entries(key).iter().filter(|old| old.score >= score);
         score > 0 && as_good().count() < Table::PLACES && as_good().all(|old| old.game != game)
     }
 
-    /// Puts `entry` in the table for `rules`, and gives whether it won a place. It is safe to enter a game again.
-    pub fn enter(&mut self, rules: &Rules, entry: &Entry) -> bool {
-        if !self.has_place_for(rules, entry.game, entry.score) {
+    /// Puts `entry` in the table for `key`, and gives whether it won a place. It is safe to enter a game again.
+    pub fn enter(&mut self, key: &TableKey, entry: &Entry) -> bool {
+        if !self.has_place_for(key, entry.game, entry.score) {
             return false;
         }
-        let Some(table) = self.tables.iter_mut().find(|table| table.rules == *rules) else {
+        let Some(table) = self.tables.iter_mut().find(|table| table.key == *key) else {
             self.tables.push(Table {
-                rules: rules.clone(),
+                key: key.clone(),
                 entries: vec![entry.clone()],
             });
             return true;

@@ -7,6 +7,12 @@ use serde::{Deserialize, Serialize};
 use crate::model::{Direction, Grid, Position, Size, Snake};
 use crate::text::Label;
 
+/// A board with walls of its own. There are two questions to ask of a pair of levels:
+///
+/// - Do they play the same? `==` tells, and [`Level::id`] is the short form of it that a table of
+///   scores keeps.
+/// - Are they one entry in the list of levels? [`Level::is_same_as`] tells. A copy of a file plays
+///   the same, but is another entry.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "StoredLevel", try_from = "StoredLevel")]
 pub struct Level {
@@ -17,7 +23,8 @@ pub struct Level {
     pub goal: Option<u32>,
     /// Whether it is one of the game's own levels. No recording need hold the goal of those.
     pub is_built_in: bool,
-    /// The name of its file, if it is listed from the player's own folder of levels.
+    /// The name of its file, if it is listed from the player's own folder of levels. It is only a
+    /// tag, by which a game finds its place in that list.
     pub file: Option<String>,
     open: Grid<bool>,
     /// The snake, head first. It is at least two long, joined up, and on open cells.
@@ -60,7 +67,7 @@ impl Level {
         self.open.size()
     }
 
-    /// Whether the player knows both as one level. Unlike `==`, it tells a level from its copy.
+    /// Whether both are one entry in the list of levels.
     pub fn is_same_as(&self, other: &Self) -> bool {
         match (&self.file, &other.file) {
             (Some(file), Some(other_file)) => file == other_file,
@@ -70,7 +77,7 @@ impl Level {
 
     /// The goal, unless the level is built in: the game knows those by itself.
     pub fn own_goal(&self) -> Option<u32> {
-        self.goal.filter(|_| !self.is_built_in)
+        if self.is_built_in { None } else { self.goal }
     }
 
     pub fn is_goal_reached(&self, score: u32) -> bool {

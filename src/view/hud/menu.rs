@@ -5,7 +5,7 @@ use super::card::{Card, Covers};
 use super::hint::Hint;
 use super::placing;
 use super::tone::Tone;
-use crate::model::{Entry, Rules, Table};
+use crate::model::{Entry, Table, TableKey};
 use crate::text::{clipped, padded, right_aligned};
 use crate::view::{Screen, Window};
 use crate::words::{Phrase, Words};
@@ -62,12 +62,12 @@ impl Screen {
 
     pub fn high_scores(
         words: Words,
-        rules: &Rules,
+        key: &TableKey,
         entries: &[Entry],
         page: usize,
         pages: usize,
     ) -> Self {
-        let mut lines = vec![words.rules(rules), String::new()];
+        let mut lines = vec![words.table_heading(key), String::new()];
         lines.extend(score_table(words, entries));
         let title = format!("{} {}/{pages}", words.high_scores(), page + 1);
         let card = Card::new(title, lines, Covers::Everything);

@@ -3,7 +3,7 @@
 use super::bar::Bar;
 use super::hint::Hint;
 use super::tone::Tone;
-use crate::model::{Rules, Setup};
+use crate::model::{Setup, TableKey};
 use crate::view::Screen;
 use crate::view::board::Banner;
 use crate::words::{Key, Words};
@@ -16,7 +16,7 @@ pub struct Title {
     pub level: Option<(usize, usize)>,
     pub saved_score: Option<u32>,
     /// The best score at another size or speed, if there is none by these rules.
-    pub best_elsewhere: Option<(Rules, u32)>,
+    pub best_elsewhere: Option<(TableKey, u32)>,
 }
 
 impl Screen {
@@ -41,10 +41,10 @@ impl Screen {
         hints.push(Hint::THEME);
 
         let mut screen = Self::with_bar(bar, &hints);
-        if let Some((rules, score)) = title.best_elsewhere {
-            screen.notes.push(match rules.pace.speed() {
-                Some(speed) => words.best_on_at(rules.size, words.rate(speed), score),
-                None => words.best_on(rules.size, score),
+        if let Some((key, score)) = title.best_elsewhere {
+            screen.notes.push(match key.pace.speed() {
+                Some(speed) => words.best_on_at(key.size, words.rate(speed), score),
+                None => words.best_on(key.size, score),
             });
         }
         // Among walls, the letters would make the way hard to read.

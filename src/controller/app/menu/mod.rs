@@ -116,9 +116,9 @@ impl Menu {
             },
             Row::PlainBoard => return self.play_level(None, mode, session),
             Row::Level(level, _) => return self.play_level(Some(level.clone()), mode, session),
-            Row::Table(rules) => match session.best_game(rules) {
+            Row::Table(key) => match session.best_game(key) {
                 Some(recording) => return Reply::Visit(Replay::visit(recording, session)),
-                None if session.store.scores().best(rules) == 0 => {
+                None if session.store.scores().best(key) == 0 => {
                     self.open(Page::Top, mode, session)
                 }
                 // A notice says why.

@@ -4,7 +4,7 @@ use super::{Menu, choices};
 use crate::autopilot::Skill;
 use crate::controller::Session;
 use crate::controller::modes::{Kind, Mode};
-use crate::model::{Level, Rules};
+use crate::model::{Level, TableKey};
 use crate::settings::{Preferences, RuleSettings, Setting};
 use crate::storage::StoredGame;
 use crate::view::{Covers, Hint, MenuPage, Screen};
@@ -43,7 +43,7 @@ pub enum Row {
     /// The way back from a duel or the autopilot.
     PlayAlone,
     /// On the page of scores, a whole table stands for a row.
-    Table(Rules),
+    Table(TableKey),
 }
 
 impl Page {
@@ -125,11 +125,11 @@ impl Menu {
                 .collect(),
             // The rules on show come first, whether or not they have scores.
             Page::Scores => {
-                let shown = self.setup(mode).rules();
+                let shown = self.setup(mode).table_key();
                 let mut rows = vec![Row::Table(shown.clone())];
                 for table in &session.store.scores().tables {
-                    if table.rules != shown {
-                        rows.push(Row::Table(table.rules.clone()));
+                    if table.key != shown {
+                        rows.push(Row::Table(table.key.clone()));
                     }
                 }
                 rows
@@ -171,9 +171,9 @@ impl Menu {
 
     pub fn screen(&self, mode: &dyn Mode, session: &Session) -> Screen {
         let words = session.words();
-        if let Row::Table(rules) = &self.rows[self.selected] {
-            let entries = session.store.scores().entries(rules);
-            return Screen::high_scores(words, rules, entries, self.selected, self.rows.len());
+        if let Row::Table(key) = &self.rows[self.selected] {
+            let entries = session.store.scores().entries(key);
+            return Screen::high_scores(words, key, entries, self.selected, self.rows.len());
         }
         let describe = |row: &Row| match row {
             Row::Back => (words.back_to_game(), None),
@@ -197,7 +197,7 @@ impl Menu {
                 words.level_result(level, *best, session.shows_symbols()),
                 None,
             ),
-            Row::Table(rules) => (words.rules(rules), None),
+            Row::Table(key) => (words.table_heading(key), None),
         };
         let prompt = self.new_keys.as_ref().map(|typed| KEY_PROMPTS[typed.len()]);
         Screen::menu(
