@@ -179,7 +179,7 @@ fn the_two_snakes_of_a_duel_are_as_solid_as_each_other() {
                 let is_hollow = "△▽◁▷".chars().any(|head| glyph.contains(head));
                 (painted.fills(at)[0].is_some(), line, is_hollow)
             };
-            Vec::from_iter(duel.snake(side).segments().map(weight))
+            duel.snake(side).segments().map(weight).collect::<Vec<_>>()
         });
         assert_eq!(first, second, "{theme:?}");
     }

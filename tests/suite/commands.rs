@@ -225,10 +225,10 @@ fn completions_offer_a_flag_only_to_the_subcommands_that_take_it() {
     let home = Home::new();
     let fish = home.run("completions fish").out;
     for command in ["duel", "solve"] {
-        let lines = Vec::from_iter(
-            fish.lines()
-                .filter(|line| line.contains(&format!("using_subcommand {command}\""))),
-        );
+        let lines: Vec<_> = fish
+            .lines()
+            .filter(|line| line.contains(&format!("using_subcommand {command}\"")))
+            .collect();
         for (flag, value) in [
             ("level", "cross"),
             ("bonus", ""),

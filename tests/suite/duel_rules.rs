@@ -11,12 +11,12 @@ use snake::model::{Cell, Dice, Direction, Duel, Grid, Level, Position, Setup, Si
 
 /// `*` is the food, and `#` a wall.
 pub fn duel(picture: &str, wrap: bool) -> Duel {
-    let rows = Vec::from_iter(picture.split_whitespace().map(str::as_bytes));
+    let rows: Vec<_> = picture.split_whitespace().map(str::as_bytes).collect();
     let size = Size::new(rows[0].len() as u16, rows.len() as u16);
     let mark = |at: Position| rows[usize::from(at.y)][usize::from(at.x)];
     let find = |wanted| size.positions().find(|&at| mark(at) == wanted);
     let snakes = [b'a', b'A'].map(|head| {
-        let body = Vec::from_iter((head..).map_while(find));
+        let body: Vec<_> = (head..).map_while(find).collect();
         let heading = size.direction(body[1], body[0], false).unwrap();
         Snake::new(body[0], body[1..].to_vec(), heading)
     });
@@ -175,7 +175,11 @@ fn the_starts_are_mirrored_with_a_clear_way_ahead() {
 fn each_obstacle_has_its_opposite_and_an_odd_number_is_rounded_up() {
     let walls = |duel: &Duel| {
         let is_wall = |&at: &Position| duel.board().cell(at) == Cell::Wall;
-        Vec::from_iter(duel.setup().size.positions().filter(is_wall))
+        duel.setup()
+            .size
+            .positions()
+            .filter(is_wall)
+            .collect::<Vec<_>>()
     };
     let mut dice = Dice::new(3);
     for _ in 0..200 {
@@ -244,8 +248,11 @@ fn of_many_foods_as_many_are_nearer_to_one_snake_as_to_the_other() {
     setup.foods = 20.try_into().unwrap();
     let duel = Duel::new(setup, 1).unwrap();
     let [first, second] = Side::BOTH.map(|side| {
-        let mut moves =
-            Vec::from_iter(duel.foods().iter().map(|&food| moves_to(food, &duel, side)));
+        let mut moves: Vec<_> = duel
+            .foods()
+            .iter()
+            .map(|&food| moves_to(food, &duel, side))
+            .collect();
         moves.sort();
         moves
     });

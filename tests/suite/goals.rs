@@ -217,7 +217,7 @@ fn the_score_at_the_cheer_gives_way_to_the_same_games_last_one() {
         .scores()
         .unwrap();
     let entries = scores.tables[0].entries.iter().map(|entry| entry.score);
-    assert_eq!(Vec::from_iter(entries), [120]);
+    assert_eq!(entries.collect::<Vec<_>>(), [120]);
 }
 
 #[test]

@@ -155,11 +155,10 @@ fn each_screen_fits_80x24_and_its_boxes_line_up_in_both_languages() {
         for screen in tour(language, Theme::Classic) {
             let columns_of =
                 |line: &str, edges: [char; 6]| Some(line[..line.rfind(edges)?].width());
-            let mut edges = Vec::from_iter(
-                screen
-                    .lines()
-                    .filter_map(|line| columns_of(line, ['╮', '│', '╯', '┓', '┃', '┛'])),
-            );
+            let mut edges: Vec<_> = screen
+                .lines()
+                .filter_map(|line| columns_of(line, ['╮', '│', '╯', '┓', '┃', '┛']))
+                .collect();
             edges.dedup();
             assert!(edges.len() <= 1, "{screen}");
             // The last hint is the first to go when there is no room.

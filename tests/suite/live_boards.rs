@@ -55,7 +55,9 @@ impl Drawn {
         let top = (window.height - needs.height) / 2 + 1;
         let character = |column, row| screen.cell(top + row, left + column).unwrap();
         let cell = match self.zoom {
-            Zoom::Small => return half_of(character(place.x, place.y / 2), place.y % 2 == 0),
+            Zoom::Small => {
+                return half_of(character(place.x, place.y / 2), place.y.is_multiple_of(2));
+            }
             Zoom::Large => Size::new(4, 2),
             _ => Size::new(2, 1),
         };
