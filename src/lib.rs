@@ -3,12 +3,8 @@
 //! and files.
 //!
 //! Read `docs/classic.rs` first: it is the whole classic game on one page, made
-//! of the types in here. The real loop, [`controller::run`], adds suspending, and
-//! puts an `App` in front of the `Play` for the menu, the files and the other modes.
-//!
-//! The classic game is the files directly in [`model`], [`view`] and [`controller`],
-//! with parts of `view/board`, `view/hud`, `view/theme` and `controller/input` to
-//! paint it and read its keys. `docs/architecture.md` lists those parts.
+//! of the types in here. "One tick" in `docs/architecture.md` then follows a key
+//! through the real loop, [`controller::run`].
 //!
 //! # Who may import whom
 //!
