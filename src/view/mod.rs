@@ -95,6 +95,8 @@ pub struct View {
     layout: Option<Layout>,
     /// The status line as it was last painted.
     status: Vec<lines::Item>,
+    /// The note that shares the status line's row, in a window with none to spare.
+    status_note: Option<String>,
 }
 
 impl View {
@@ -119,6 +121,7 @@ impl View {
             appearance,
             layout,
             status: status::items(picture, appearance),
+            status_note: None,
         };
         view.pen.command(BeginSynchronizedUpdate);
         view.pen.command(Print(ERASE_SCREEN));
@@ -142,8 +145,12 @@ impl View {
             .paint_changes(&mut self.pen, changes);
         let status = status::items(picture, self.appearance);
         if status != self.status {
-            self.status = status.clone();
-            lines::paint_items(&mut self.pen, layout.status_row(), layout.columns, status);
+            let line = match &self.status_note {
+                Some(note) => status::with_note(&status, note, layout.columns.into()),
+                None => status.clone(),
+            };
+            lines::paint_items(&mut self.pen, layout.status_row(), layout.columns, line);
+            self.status = status;
         }
     }
 
@@ -169,7 +176,7 @@ impl View {
             layout,
             appearance: self.appearance,
         };
-        hud.paint(&mut self.pen);
+        self.status_note = hud.paint(&mut self.pen);
     }
 
     fn board<'a>(&self, picture: &'a Picture, layout: Layout) -> BoardPainter<'a> {

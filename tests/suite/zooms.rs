@@ -4,7 +4,7 @@ use snake::model::Size;
 use snake::settings::Settings;
 use snake::view::{Window, Zoom};
 
-use crate::support::emulator::{Emulator, WINDOW, board, solo, window};
+use crate::support::emulator::{Emulator, WINDOW, autopilot, board, solo, window};
 
 /// The zoom of the classic theme, by its walls.
 fn zoom(game: &Emulator) -> &'static str {
@@ -146,4 +146,12 @@ fn a_board_that_is_drawn_small_unasked_says_which_window_would_show_it_in_full()
 
     let with_no_row_to_spare = Emulator::new(board(78, 42));
     with_no_row_to_spare.assert_shows("Score 0   Best 0   Drawn small: a window of 160x46");
+}
+
+#[test]
+fn a_note_beside_the_status_line_stays_while_that_changes() {
+    let mut game = Emulator::of(autopilot, board(30, 18), window(80, 12));
+    game.assert_shows("Drawn small");
+    game.tick_until("Score 10");
+    game.assert_shows("Drawn small");
 }

@@ -14,7 +14,7 @@ pub struct Bar {
     /// What follows the headline. The most important comes first, since a narrow window drops the
     /// last.
     pub details: Vec<String>,
-    /// If the details are answers to choose from, the place of the selected one.
+    /// The place of the selected answer, if the details are answers to choose from.
     pub selected: Option<usize>,
     pub tone: Tone,
 }

@@ -4,9 +4,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::bar::Bar;
 use super::card::Placed;
-use super::hint;
-use super::lines::{GAP, Item, paint_items, width_of, width_of_line};
+use super::lines::{GAP, Item, paint_items, width_of};
 use super::notes::{self, SpareRows};
+use super::{hint, status};
 use crate::view::layout::Layout;
 use crate::view::pen::{Pen, Style};
 use crate::view::theme::ALARM;
@@ -22,7 +22,8 @@ pub struct HudPainter<'a> {
 }
 
 impl HudPainter<'_> {
-    pub fn paint(&self, pen: &mut Pen) {
+    /// Paints it all, and gives the note that shares the status line's row, if one does.
+    pub fn paint(&self, pen: &mut Pen) -> Option<String> {
         self.paint_line(pen, self.layout.status_row(), self.status.to_vec());
         match self.bar() {
             Some(bar) if self.layout.bar_row() == self.layout.hint_row() => {
@@ -37,7 +38,7 @@ impl HudPainter<'_> {
         if let Some(card) = &self.card {
             card.paint(pen, self.appearance);
         }
-        self.paint_notes(pen);
+        self.paint_notes(pen)
     }
 
     /// The bar to show. It says the same as the card, so there is none while that is shown.
@@ -83,7 +84,8 @@ impl HudPainter<'_> {
     }
 
     /// Paints the notice, the notes, and what the bar had no room for. None of it covers the board.
-    fn paint_notes(&self, pen: &mut Pen) {
+    /// The first note that finds no spare row goes beside the status line, and is given back.
+    fn paint_notes(&self, pen: &mut Pen) -> Option<String> {
         let Layout { frame, window, .. } = self.layout;
         let mut taken = self.layout.status_row()..self.layout.hint_row() + 1;
         if let Some(card) = &self.card {
@@ -97,7 +99,7 @@ impl HudPainter<'_> {
             // A notice is given only once, so it takes the rows of the other lines.
             let rows = (0..frame.top).chain(frame.bottom()..window.height);
             notes::paint_on(rows, pen, notice, ALARM);
-            return;
+            return None;
         }
         let mut unplaced = Vec::new();
         for note in &self.screen.notes {
@@ -105,8 +107,14 @@ impl HudPainter<'_> {
                 unplaced.push(note);
             }
         }
-        if let Some(note) = unplaced.first() {
-            self.paint_beside_status(pen, note);
+        let beside_status = unplaced.first().map(|note| note.to_string());
+        if let Some(note) = &beside_status {
+            let row = self.layout.status_row();
+            self.paint_line(
+                pen,
+                row,
+                status::with_note(self.status, note, self.room(row)),
+            );
         }
         if let Some(bar) = self.bar() {
             let left_out = bar.left_out(self.room(self.layout.bar_row()), self.appearance);
@@ -114,19 +122,7 @@ impl HudPainter<'_> {
                 spare.paint(pen, &left_out.join(GAP), Style::PLAIN);
             }
         }
-    }
-
-    /// Paints `note` in place of the status line's last items, if its first can stay.
-    fn paint_beside_status(&self, pen: &mut Pen, note: &str) {
-        let row = self.layout.status_row();
-        for kept in (1..=self.status.len()).rev() {
-            let mut items = self.status[..kept].to_vec();
-            items.push(vec![(note.into(), Style::PLAIN)]);
-            if width_of_line(&items) <= self.room(row) {
-                self.paint_line(pen, row, items);
-                return;
-            }
-        }
+        beside_status
     }
 
     fn paint_line(&self, pen: &mut Pen, row: u16, items: Vec<Item>) {

@@ -1,6 +1,6 @@
 //! What the line above the board says.
 
-use super::lines::{Item, figure};
+use super::lines::{Item, figure, width_of_line};
 use crate::model::{Bonus, Game, Level};
 use crate::text::clipped;
 use crate::view::pen::Style;
@@ -29,6 +29,19 @@ pub fn items(picture: &Picture, appearance: Appearance) -> Vec<Item> {
         items.push(vec![(words.new_record(), PRAISE)]);
     }
     items
+}
+
+/// The line with `note` in place of its last items. If even the first would have to give way in
+/// `room` columns, the note is left out.
+pub fn with_note(items: &[Item], note: &str, room: usize) -> Vec<Item> {
+    for kept in (1..=items.len()).rev() {
+        let mut line = items[..kept].to_vec();
+        line.push(vec![(note.into(), Style::PLAIN)]);
+        if width_of_line(&line) <= room {
+            return line;
+        }
+    }
+    items.to_vec()
 }
 
 fn game_items(game: &Game, picture: &Picture, words: Words) -> Vec<Item> {
