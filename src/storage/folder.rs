@@ -22,7 +22,7 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// `SNAKE_DATA_DIR`, or else in the platform's data directory.
+    /// The folder that `SNAKE_DATA_DIR` names, or else `snake` in the platform's data directory.
     pub fn locate() -> Self {
         let chosen = std::env::var_os("SNAKE_DATA_DIR").filter(|path| !path.is_empty());
         let usual = || Some(dirs::data_dir()?.join("snake"));

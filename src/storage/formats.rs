@@ -77,7 +77,7 @@ pub(super) fn read_json<T: DeserializeOwned + Versioned>(path: &Path) -> Result<
     }
 }
 
-/// `content` with the version as its first field.
+/// The text of a file: `content` as JSON, with the version as its first field.
 pub fn to_json<T: Serialize + Versioned>(content: &T) -> String {
     #[derive(Serialize)]
     struct File<T> {

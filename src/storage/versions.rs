@@ -24,7 +24,7 @@ impl Versioned for Settings {
     const VERSION: u64 = 1;
 }
 
-/// Some of the fields of `Settings`.
+/// The settings are written as a map, so that those that are not set can be left out.
 impl Versioned for Map<String, Value> {
     const VERSION: u64 = Settings::VERSION;
 }

@@ -94,7 +94,8 @@ fn choose(selected: &mut usize, action: Action, mode: &dyn Mode) -> Reply {
     }
 }
 
-/// Only Space sets the snake going, as the hint says. Any other way out leaves the game paused.
+/// Takes a key as the answer to `question`. Only Space sets the snake going, as the hint says, and
+/// any other way out leaves the game paused.
 fn answer(question: Question, action: Action) -> Reply {
     match action {
         Action::Restart | Action::Enter if question == Question::Restart => Reply::Restart(None),

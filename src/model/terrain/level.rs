@@ -148,7 +148,8 @@ pub struct LevelId {
     fingerprint: Label,
 }
 
-/// Renaming a level keeps its table; redrawing it starts a new one.
+/// Only the fingerprints are compared, so a renamed level keeps its table and a redrawn one starts
+/// a new one.
 impl PartialEq for LevelId {
     fn eq(&self, other: &Self) -> bool {
         self.fingerprint == other.fingerprint
