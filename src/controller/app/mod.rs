@@ -2,6 +2,7 @@
 //! or clock: events go in, and an `Effect` tells the loop what to draw.
 
 mod fitting;
+mod leaving;
 mod menu;
 mod overlay;
 mod press;
@@ -11,7 +12,7 @@ mod zooming;
 use std::time::{Duration, Instant};
 
 use super::Effect;
-use super::modes::{Kind, Mode, Parting, Reply, Started, Summary};
+use super::modes::{Kind, Mode, Parting, Reply, Summary};
 use super::play::Phase;
 use super::session::Session;
 use crate::model::Direction;
@@ -182,15 +183,7 @@ impl App {
                 self.overlay = None;
                 self.set_paused(false);
             }
-            Reply::Restart(seed) => {
-                // With a seed, it is the same waiting board under new rules.
-                if seed.is_none() {
-                    self.session.has_greeted = true;
-                }
-                let next = self.mode.again(&mut self.session, seed);
-                self.start(next, Parting::Discarded);
-            }
-            Reply::Start(next) => self.start(next, Parting::KeptForLater),
+            Reply::Leave(wish) => return self.grant(wish),
             Reply::Visit(Ok(next)) => {
                 let mode = std::mem::replace(&mut self.mode, next);
                 self.left_behind = Some((mode, self.overlay.take()));
@@ -204,26 +197,6 @@ impl App {
             }
         }
         Effect::Repaint
-    }
-
-    fn start(&mut self, next: Started, parting: Parting) {
-        self.overlay = None;
-        let next = match next {
-            Ok(next) => next,
-            Err(cause) => return self.refuse(cause),
-        };
-        if self.mode.is_in_progress() {
-            self.mode.leave(parting, &mut self.session);
-        }
-        let old = std::mem::replace(&mut self.mode, next);
-        if old.has_begun() {
-            self.session.has_greeted = true;
-            if self.left_behind.is_none() {
-                self.previous = Some(old);
-            }
-        }
-        self.session.store.reload_scores();
-        self.carry_out(Reply::REPAINT);
     }
 
     fn refuse(&mut self, cause: Unplayable) {

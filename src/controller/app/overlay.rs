@@ -2,10 +2,10 @@
 
 use super::menu::Menu;
 use super::moved;
+use crate::controller::Session;
 use crate::controller::input::keys::Action;
 use crate::controller::modes::{Kind, Mode, Reply};
 use crate::controller::play::Phase;
-use crate::controller::{Effect, Session};
 use crate::view::Screen;
 use crate::words::{Phrase, Words};
 
@@ -87,9 +87,9 @@ fn choose(selected: &mut usize, action: Action, mode: &dyn Mode) -> Reply {
             choose(selected, chosen, mode)
         }
         Action::Escape | Action::Pause => Reply::Resume,
-        Action::Restart => Reply::Restart(None),
+        Action::Restart => Reply::RESTART,
         Action::Menu => Reply::OpenMenu,
-        Action::Quit => Reply::Draw(Effect::Quit),
+        Action::Quit => Reply::QUIT,
         _ => Reply::NOTHING,
     }
 }
@@ -98,7 +98,7 @@ fn choose(selected: &mut usize, action: Action, mode: &dyn Mode) -> Reply {
 /// any other way out leaves the game paused.
 fn answer(question: Question, action: Action) -> Reply {
     match action {
-        Action::Restart | Action::Enter if question == Question::Restart => Reply::Restart(None),
+        Action::Restart | Action::Enter if question == Question::Restart => Reply::RESTART,
         Action::Space => Reply::Resume,
         Action::Escape | Action::Pause | Action::Enter => Reply::CloseOverlay,
         _ => Reply::NOTHING,

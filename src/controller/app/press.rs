@@ -72,7 +72,7 @@ impl App {
         match action {
             Action::Escape => self.escape(),
             Action::Restart if self.has_stakes() => self.ask(Question::Restart),
-            Action::Restart => Reply::Restart(None),
+            Action::Restart => Reply::RESTART,
             Action::Menu => Reply::OpenMenu,
             Action::Theme => self.next_theme(),
             Action::Zoom => self.next_zoom(),
@@ -161,7 +161,7 @@ impl App {
         if is_match && self.fits() && !self.is_asking(Question::QuitMatch) {
             self.ask(Question::QuitMatch)
         } else {
-            Reply::Draw(Effect::Quit)
+            Reply::QUIT
         }
     }
 

@@ -1,7 +1,7 @@
 //! The keys that change a row of the menu without opening it.
 
 use super::App;
-use crate::controller::modes::Reply;
+use crate::controller::modes::{Reply, Wish};
 use crate::controller::play::Phase;
 use crate::settings::{Preferences, RuleSettings};
 use crate::view::Screen;
@@ -56,6 +56,7 @@ impl App {
         if self.mode.phase() == Phase::Over {
             return Reply::REPAINT;
         }
-        Reply::Restart(Some(self.mode.summary(&self.session).seed))
+        let seed = self.mode.summary(&self.session).seed;
+        Reply::Leave(Wish::Restart(Some(seed)))
     }
 }

@@ -81,7 +81,7 @@ impl Duelling {
 
     fn next_round(&mut self) -> Reply {
         if self.phase == Phase::Over {
-            return Reply::Restart(None);
+            return Reply::RESTART;
         }
         let seed = self.seed.wrapping_add(self.tally.rounds.into());
         match Duel::new(self.duel.setup().clone(), seed) {

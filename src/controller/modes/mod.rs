@@ -6,6 +6,7 @@ mod replay;
 mod screensaver;
 mod solo;
 mod tempo;
+mod wish;
 
 use std::time::Duration;
 
@@ -22,6 +23,7 @@ pub use duel::Duelling;
 pub use replay::Replay;
 pub use screensaver::Screensaver;
 pub use solo::Solo;
+pub use wish::{Parting, Wish};
 
 /// A key this soon after the game stopped was meant for the moving snake.
 const REFLEX: Duration = Duration::from_millis(500);
@@ -88,15 +90,6 @@ impl dyn Mode + '_ {
     }
 }
 
-/// Why the player leaves an unfinished game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parting {
-    /// A restart ends it for good.
-    Discarded,
-    /// The player quits or turns to something else, and may come back to it.
-    KeptForLater,
-}
-
 /// How a game or a match stands, for the line that is left in the shell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -142,10 +135,8 @@ pub enum Reply {
     CloseOverlay,
     /// Close the overlay, and resume the game.
     Resume,
-    /// Discard the game and start another, with this seed or else the next.
-    Restart(Option<u64>),
-    /// Keep the game in progress for later, and turn to this mode.
-    Start(Started),
+    /// Leave the game in play for something else.
+    Leave(Wish),
     /// Leave everything as it is, and turn to this mode for a while.
     Visit(Started),
     /// End a visit.
@@ -157,4 +148,6 @@ pub enum Reply {
 impl Reply {
     pub const NOTHING: Self = Self::Draw(Effect::None);
     pub const REPAINT: Self = Self::Draw(Effect::Repaint);
+    pub const RESTART: Self = Self::Leave(Wish::Restart(None));
+    pub const QUIT: Self = Self::Leave(Wish::Quit);
 }

@@ -93,7 +93,7 @@ impl Mode for Replay {
             return if self.is_visit {
                 Reply::Return
             } else {
-                Reply::Restart(None)
+                Reply::RESTART
             };
         }
         if self.tempo.handle(action, phase, self.playback.game()) {

@@ -82,7 +82,7 @@ impl Mode for Screensaver {
                 self.step(session);
                 Reply::REPAINT
             }
-            (Phase::Over, Action::Enter | Action::Space) => Reply::Restart(None),
+            (Phase::Over, Action::Enter | Action::Space) => Reply::RESTART,
             (phase, _) => {
                 if self.tempo.handle(action, phase, &self.game) {
                     Reply::REPAINT
@@ -99,7 +99,7 @@ impl Mode for Screensaver {
             return Reply::REPAINT;
         }
         match self.phase() {
-            Phase::Over => Reply::Restart(None),
+            Phase::Over => Reply::RESTART,
             _ => Reply::Draw(self.step(session)),
         }
     }

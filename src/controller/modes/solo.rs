@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::goal::Goal;
-use super::{Kind, Mode, Parting, REFLEX, Replay, Reply, Started, Summary};
+use super::{Kind, Mode, Parting, REFLEX, Replay, Reply, Started, Summary, Wish};
 use crate::controller::input::keys::Action;
 use crate::controller::play::{Phase, Play};
 use crate::controller::{Effect, Session};
@@ -101,7 +101,7 @@ impl Solo {
             return Reply::NOTHING;
         };
         match session.turn_to(level.clone()) {
-            Ok(()) => Reply::Restart(None),
+            Ok(()) => Reply::RESTART,
             Err(cause) => Reply::Refuse(cause),
         }
     }
@@ -158,9 +158,9 @@ impl Mode for Solo {
         match (self.play.phase, action) {
             (_, Action::NextLevel) => self.next_level(session),
             _ if self.is_cheering => self.answer_cheer(action, session),
-            (Phase::Over, Action::Enter) => Reply::Restart(None),
+            (Phase::Over, Action::Enter) => Reply::RESTART,
             (Phase::Over, Action::Space) if session.now >= self.last_played + REFLEX => {
-                Reply::Restart(None)
+                Reply::RESTART
             }
             (Phase::Over, Action::Review) => Reply::Visit(Replay::last_moments(
                 &self.play.game,
@@ -169,7 +169,7 @@ impl Mode for Solo {
             )),
             (Phase::Over, _) => Reply::NOTHING,
             (Phase::Waiting, Action::Continue) => match session.saved_game(|_| true) {
-                Some(saved) => Reply::Start(Self::resume(session, saved)),
+                Some(saved) => Reply::Leave(Wish::SavedGame(Box::new(saved))),
                 None => Reply::REPAINT,
             },
             _ => self.act_and_store(|play| play.handle(action), session),

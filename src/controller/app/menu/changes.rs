@@ -3,7 +3,7 @@
 use super::{Menu, Page, Preview, choices};
 use crate::controller::Session;
 use crate::controller::input::keys::Action;
-use crate::controller::modes::{Mode, Reply};
+use crate::controller::modes::{Mode, Reply, Wish};
 use crate::model::Level;
 use crate::settings::{BABY_SPEED, Choice, Setting, SteeringKeys};
 use crate::words::{Phrase, Words};
@@ -55,18 +55,13 @@ impl Menu {
     }
 
     /// Starts a game on `level`. A game in progress is kept for later.
-    pub(super) fn play_level(
-        &mut self,
-        level: Option<Level>,
-        mode: &dyn Mode,
-        session: &mut Session,
-    ) -> Reply {
+    pub(super) fn play_level(&self, level: Option<Level>, session: &mut Session) -> Reply {
         let settings = session.settings.on_level(level.clone());
         if let Err(cause) = settings.game(session.window, self.seed) {
             return Reply::Refuse(cause);
         }
         session.choose_level(level);
-        Reply::Start(mode.again(session, Some(self.seed)))
+        Reply::Leave(Wish::ChosenLevel(Some(self.seed)))
     }
 
     pub(super) fn go_back_to_defaults(&mut self, mode: &dyn Mode, session: &mut Session) {

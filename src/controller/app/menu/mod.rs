@@ -7,8 +7,8 @@ mod preview;
 
 use super::moved;
 use crate::controller::input::keys::Action;
-use crate::controller::modes::{Mode, Reply};
-use crate::controller::{Duelling, Effect, Replay, Session, Solo};
+use crate::controller::modes::{Mode, Reply, Wish};
+use crate::controller::{Replay, Session};
 use crate::levels;
 use crate::model::{Direction, Game, Level, Setup};
 use crate::settings::Choices;
@@ -101,21 +101,18 @@ impl Menu {
         match &self.rows[self.selected] {
             Row::Back => return self.close(mode),
             Row::NewGame => return self.new_game(),
-            Row::ClassicGame => {
-                session.forget_rules();
-                return Reply::Start(Solo::start(session, None));
-            }
-            Row::Quit => return Reply::Draw(Effect::Quit),
+            Row::ClassicGame => return Reply::Leave(Wish::ClassicGame),
+            Row::Quit => return Reply::QUIT,
             Row::Save(listed) => match session.saved_game(|saved| saved.continues(listed)) {
-                Some(saved) => return Reply::Start(Solo::resume(session, saved)),
+                Some(saved) => return Reply::Leave(Wish::SavedGame(Box::new(saved))),
                 // It was damaged, or has ended in another terminal.
                 None => {
                     self.open(Page::Top, mode, session);
                     self.remark = Some(Words::save_is_gone);
                 }
             },
-            Row::PlainBoard => return self.play_level(None, mode, session),
-            Row::Level(level, _) => return self.play_level(Some(level.clone()), mode, session),
+            Row::PlainBoard => return self.play_level(None, session),
+            Row::Level(level, _) => return self.play_level(Some(level.clone()), session),
             Row::Table(key) => match session.best_game(key) {
                 Some(recording) => return Reply::Visit(Replay::visit(recording, session)),
                 None if session.store.scores().best(key) == 0 => {
@@ -126,8 +123,8 @@ impl Menu {
             },
             &Row::Open(page) => self.open(page, mode, session),
             &Row::Setting(setting) => self.change(setting, false, mode, session),
-            &Row::Duel(rival) => return Reply::Start(Duelling::start(session, None, rival)),
-            Row::PlayAlone => return Reply::Start(Solo::start(session, None)),
+            &Row::Duel(rival) => return Reply::Leave(Wish::Duel(rival)),
+            Row::PlayAlone => return Reply::Leave(Wish::PlayAlone),
             Row::Keys => self.new_keys = Some(Vec::new()),
             Row::KeepSettings => self.open(Page::Top, mode, session),
             Row::ForgetSettings => self.go_back_to_defaults(mode, session),
@@ -156,7 +153,7 @@ impl Menu {
     fn new_game(&self) -> Reply {
         // The game that starts is the one that the preview has shown.
         let seed = self.preview.is_some().then_some(self.seed);
-        Reply::Restart(seed)
+        Reply::Leave(Wish::Restart(seed))
     }
 
     fn close(&self, mode: &dyn Mode) -> Reply {
