@@ -158,8 +158,8 @@ fn the_first_clear_pauses_on_a_cheer_that_outlasts_the_keys_meant_for_the_snake(
 }
 
 #[test]
-fn once_the_goal_is_reached_n_goes_on_whenever_the_snake_stands_still() {
-    for keys in ["n", "\n", " pn", " ~n", " prrn"] {
+fn going_on_from_the_cheer_ends_the_game_and_n_on_the_board_keeps_it() {
+    for (keys, is_kept) in [("n", false), ("\n", false), (" pn", true), (" prrn", false)] {
         let mut game = cheering();
         game.now += Duration::from_secs(1);
         game.press(keys);
@@ -167,7 +167,8 @@ fn once_the_goal_is_reached_n_goes_on_whenever_the_snake_stands_still() {
 
         let game = game.relaunch(Settings::default(), WINDOW);
         assert_eq!(game.game().setup().level, named("pillars"), "{keys:?}");
-        game.assert_lacks("continue");
+        let offers_save = game.text().contains("continue, 100 points");
+        assert_eq!(offers_save, is_kept, "{keys:?}");
         let scores = game.app.session.store.scores();
         assert_eq!(
             (
@@ -176,6 +177,27 @@ fn once_the_goal_is_reached_n_goes_on_whenever_the_snake_stands_still() {
             ),
             (100, 1)
         );
+    }
+}
+
+#[test]
+fn n_leads_to_no_other_level_from_a_question_escs_choices_or_the_menu() {
+    for (keys, row) in [
+        ("pr", None),
+        ("~", None),
+        ("pm", None),
+        ("pm", Some("Back to the defaults")),
+    ] {
+        let mut game = cheering();
+        game.play_to(110);
+        game.press(keys);
+        if let Some(row) = row {
+            game.on_row(row, "\n");
+        }
+        game.press("n");
+        assert_eq!(game.game().score(), 110, "{keys:?}");
+        assert_eq!(game.app.session.settings.rules.level, named("cross"));
+        assert_eq!(game.app.period(), None);
     }
 }
 

@@ -101,7 +101,6 @@ impl App {
             }
             Action::Theme => self.next_theme(),
             Action::Zoom => self.next_zoom(),
-            Action::NextLevel => self.mode.handle(action, &mut self.session),
             Action::Composed => Reply::Notify(self.session.words().input_method_is_on()),
             _ => match &mut self.overlay {
                 Some(overlay) => overlay.handle(action, &*self.mode, &mut self.session),

@@ -81,7 +81,10 @@ impl Solo {
 
     fn answer_cheer(&mut self, action: Action, session: &mut Session) -> Reply {
         match action {
-            Action::Enter if self.goal.next_level.is_some() => self.next_level(session),
+            // The cheer is itself the question, and going on from it ends the game.
+            Action::NextLevel | Action::Enter if self.goal.next_level.is_some() => {
+                self.turn_to_next_level(Reply::RESTART, session)
+            }
             _ if session.now < self.last_played + REFLEX => Reply::NOTHING,
             Action::Steer(..) | Action::Space | Action::Pause | Action::Enter => {
                 self.is_cheering = false;
@@ -95,13 +98,13 @@ impl Solo {
         }
     }
 
-    /// Ends this game as a restart does, which enters its score, and starts the next level.
-    fn next_level(&self, session: &mut Session) -> Reply {
+    /// Puts the next level in the settings, and gives `reply` if that level can be played.
+    fn turn_to_next_level(&self, reply: Reply, session: &mut Session) -> Reply {
         let Some(level) = self.level_on_offer() else {
             return Reply::NOTHING;
         };
         match session.turn_to(level.clone()) {
-            Ok(()) => Reply::RESTART,
+            Ok(()) => reply,
             Err(cause) => Reply::Refuse(cause),
         }
     }
@@ -156,8 +159,10 @@ impl Solo {
 impl Mode for Solo {
     fn handle(&mut self, action: Action, session: &mut Session) -> Reply {
         match (self.play.phase, action) {
-            (_, Action::NextLevel) => self.next_level(session),
             _ if self.is_cheering => self.answer_cheer(action, session),
+            (_, Action::NextLevel) => {
+                self.turn_to_next_level(Reply::Leave(Wish::ChosenLevel(None)), session)
+            }
             (Phase::Over, Action::Enter) => Reply::RESTART,
             (Phase::Over, Action::Space) if session.now >= self.last_played + REFLEX => {
                 Reply::RESTART
