@@ -16,7 +16,7 @@ Keys:
   Ctrl-Z              suspend           n          next level, after its goal
   Ctrl-L              repaint           t          theme, when not moving
   +, -                speed, at start   z          zoom, when not moving
-                      and at Game over
+                      and at Game over  y, n       answer a question
 
 Examples:
   snake                                    the classic game

@@ -45,12 +45,13 @@ pub enum SecondKey {
 }
 
 /// Each command's letter and its second key. Both the keyboard and the hints go by this table.
-const SECOND_KEYS: [(char, SecondKey); 8] = [
+const SECOND_KEYS: [(char, SecondKey); 9] = [
     ('q', SecondKey::Control('c')),
     ('p', SecondKey::Space),
     ('r', SecondKey::Control('r')),
     ('m', SecondKey::Tab),
     ('c', SecondKey::Control('o')),
+    ('y', SecondKey::Control('y')),
     ('n', SecondKey::Control('n')),
     ('v', SecondKey::Control('l')),
     ('t', SecondKey::Control('t')),

@@ -48,6 +48,8 @@ phrases! {
     to_play_again = "play again", "再玩一局";
     to_open_menu = "menu", "菜单";
     to_quit = "quit", "退出";
+    to_say_yes = "yes", "是";
+    to_say_no = "no", "否";
     to_go_back = "back", "返回";
     to_change_speed = "speed", "速度";
     to_change_theme = "theme", "主题";
@@ -145,6 +147,7 @@ phrases! {
     into_other(name: String, other: String) = "{name} hit {other}", "{name} 撞到了{other}";
     head_to_head(name: String, other: String) = "{name} hit {other} head to head", "{name} 迎头撞上了{other}";
     restart_match = "End this match and restart?", "结束比赛并重来？";
+    end_match = "End this match?", "结束比赛？";
     quit_match = "Quit the match?", "退出比赛？";
 
     // The menu.

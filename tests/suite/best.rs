@@ -34,7 +34,7 @@ fn a_restarted_game_is_the_best_at_once_though_nothing_can_be_written() {
     let mut game = Emulator::with_data(data, solo, rules(30), WINDOW);
     game.play_to(60);
     game.press("~");
-    game.on_row("Restart", "\n");
+    game.on_row("Restart", "\ny");
     game.assert_shows("Score 0   Best 60 ");
     drop(lock);
 }
@@ -124,7 +124,7 @@ fn every_best_and_every_record_agrees_with_a_plain_list_of_the_scores() {
                 2 if !is_over => game.crash(),
                 3 if now.score > 0 => {
                     game.press("~");
-                    game.on_row("Restart", "\n");
+                    game.on_row("Restart", "\ny");
                     ended.push(std::mem::replace(&mut now, fresh(width)));
                 }
                 4 if now.score > 0 => {

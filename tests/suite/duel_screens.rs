@@ -187,7 +187,8 @@ fn the_binary_plays_a_duel_and_leaves_the_terminal_and_the_files_as_they_were() 
     pty.wait_for("Rival wins the round");
     pty.send("q");
     pty.wait_for("Quit the match?");
-    pty.quit();
+    pty.send("y");
+    assert_eq!(pty.exit_code(), 0);
     pty.assert_restored();
     assert!(pty.text().starts_with("Player won 0, Rival won 1, seed 1."));
     assert!(!home.data("").exists());
@@ -212,7 +213,7 @@ fn q_during_a_match_pauses_and_asks_but_ctrl_c_quits_at_once() {
     game.assert_shows("A draw");
     game.press("q");
     assert!(!game.has_quit, "the match goes on between its rounds");
-    game.press("q");
+    game.press("y");
     assert!(game.has_quit);
 
     let mut game = begun();
@@ -370,7 +371,7 @@ fn r_asks_during_a_match_and_acts_at_once_after_it() {
     game.press("r");
     game.assert_shows("End this match and restart?");
     game.assert_shows("0:1");
-    game.press("r");
+    game.press("y");
     game.assert_shows("0:0");
     for keys in ["w", "\nw", "\nw"] {
         game.press(keys);

@@ -159,7 +159,7 @@ fn the_first_clear_pauses_on_a_cheer_that_outlasts_the_keys_meant_for_the_snake(
 
 #[test]
 fn going_on_from_the_cheer_ends_the_game_and_n_on_the_board_keeps_it() {
-    for (keys, is_kept) in [("n", false), ("\n", false), (" pn", true), (" prrn", false)] {
+    for (keys, is_kept) in [("n", false), ("\n", false), (" pn", true), (" pryn", false)] {
         let mut game = cheering();
         game.now += Duration::from_secs(1);
         game.press(keys);
@@ -178,6 +178,16 @@ fn going_on_from_the_cheer_ends_the_game_and_n_on_the_board_keeps_it() {
             (100, 1)
         );
     }
+}
+
+#[test]
+fn a_no_at_the_cheer_leads_to_a_plain_pause_so_that_another_n_keeps_the_game() {
+    let mut game = cheering();
+    game.press("rn");
+    game.assert_shows("Paused");
+    game.press("n");
+    game.relaunch(Settings::default(), WINDOW)
+        .assert_shows("continue, 100 points");
 }
 
 #[test]

@@ -73,7 +73,7 @@ mod keyboards {
             ("Tab menu", KeyCode::Tab.into(), "New game"),
             ("Esc back", KeyCode::Esc.into(), "Paused"),
             ("Ctrl-R restart", control('r'), "End this game"),
-            ("Ctrl-R/Enter restart", control('r'), "Score 0"),
+            ("y yes", KeyCode::Char('y').into(), "Score 0"),
             ("Press an arrow", KeyCode::Up.into(), "Arrows steer"),
             ("Space pause", KeyCode::Char(' ').into(), "Paused"),
         ] {

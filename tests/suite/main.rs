@@ -30,6 +30,7 @@ mod other_terminals;
 mod own_levels;
 mod pausing;
 mod properties;
+mod questions;
 mod recordings;
 mod remembered;
 mod replays;

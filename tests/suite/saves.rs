@@ -276,14 +276,14 @@ fn a_save_stays_until_its_score_is_stored() {
         let script = format!("{limit} exec \"$SNAKE\" resume");
         let mut pty = Pty::spawn(&home, &["sh", "-c", &script], &[]);
         pty.wait_for("Paused");
-        pty.send("rr");
+        pty.send("ry");
         pty.wait_for("c continue, 50 points");
         pty.quit();
         assert_eq!(home.saves(), [50]);
 
         let _ = fs::remove_file(home.data("scores.json"));
         let mut pty = Pty::play(&home, "resume");
-        pty.send("rr");
+        pty.send("ry");
         pty.quit();
         assert_eq!((home.scores(), home.saves()), (vec![50], vec![]));
     }

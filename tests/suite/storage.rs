@@ -101,7 +101,7 @@ fn a_game_replaced_by_a_newer_save_or_a_restart_is_scored_once() {
     assert_eq!(home.scores(), [20]);
 
     let mut pty = Pty::play(&home, "resume");
-    pty.send("rr");
+    pty.send("ry");
     pty.wait_for("Score 0 ");
     pty.quit();
     assert_eq!((home.scores(), home.saves()), (vec![30, 20], vec![20]));

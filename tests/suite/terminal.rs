@@ -124,8 +124,8 @@ fn suspend_gives_the_shell_back_and_fg_returns_paused_even_under_a_wrapper() {
 
 #[test]
 fn no_key_from_before_the_waking_is_played() {
-    let many = "r\r".repeat(200);
-    for after_ctrl_z in ["r\r", "\x1a", "\x1b", &many] {
+    let many = "ry".repeat(200);
+    for after_ctrl_z in ["ry", "\x1a", "\x1b", &many] {
         let home = Home::new();
         leave_a_game(&home, 10);
         let mut pty = shell(&home);

@@ -1,11 +1,36 @@
-//! Leaving the game in play, for another game or for the shell.
+//! Leaving the game in play, for another game or for the shell. A game with points, or a match
+//! under way, is thrown away only here, and only after a yes.
 
-use super::App;
+use super::{App, Overlay};
 use crate::controller::Effect;
-use crate::controller::modes::{Duelling, Parting, Reply, Solo, Started, Wish};
+use crate::controller::modes::{Duelling, Kind, Parting, Reply, Solo, Started, Wish};
 
 impl App {
-    /// Does what the player wishes.
+    /// Asks first if `wish` would throw something away, and if the window can show the question.
+    pub(super) fn ask_or_grant(&mut self, wish: Wish) -> Effect {
+        if !self.would_throw_away(&wish) || !self.fits() {
+            return self.grant(wish);
+        }
+        // This also ends a level's cheer, so that a no leads to a plain pause.
+        self.mode.set_paused(true, &mut self.session);
+        self.overlay = Some(Overlay::Question(wish));
+        Effect::Repaint
+    }
+
+    /// Whether `wish` would cost the player a game with points, or a match under way.
+    fn would_throw_away(&self, wish: &Wish) -> bool {
+        if !self.mode.is_in_progress() {
+            return false;
+        }
+        match self.mode.kind() {
+            Kind::Solo(_, play) => play.game.score() > 0 && wish.parting() == Parting::Discarded,
+            // A match is never saved, so every way out ends it.
+            Kind::Duel { .. } => true,
+            Kind::Screensaver(_) | Kind::Replay(_) => false,
+        }
+    }
+
+    /// Does what the player wishes, without asking.
     pub(super) fn grant(&mut self, wish: Wish) -> Effect {
         let parting = wish.parting();
         let session = &mut self.session;

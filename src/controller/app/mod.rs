@@ -183,7 +183,8 @@ impl App {
                 self.overlay = None;
                 self.set_paused(false);
             }
-            Reply::Leave(wish) => return self.grant(wish),
+            Reply::Leave(wish) => return self.ask_or_grant(wish),
+            Reply::Confirm(wish) => return self.grant(wish),
             Reply::Visit(Ok(next)) => {
                 let mode = std::mem::replace(&mut self.mode, next);
                 self.left_behind = Some((mode, self.overlay.take()));

@@ -4,7 +4,7 @@ use super::menu::Menu;
 use super::moved;
 use crate::controller::Session;
 use crate::controller::input::keys::Action;
-use crate::controller::modes::{Kind, Mode, Reply};
+use crate::controller::modes::{Kind, Mode, Reply, Wish};
 use crate::controller::play::Phase;
 use crate::view::Screen;
 use crate::words::{Phrase, Words};
@@ -12,15 +12,10 @@ use crate::words::{Phrase, Words};
 pub enum Overlay {
     /// What Esc offers, with the place of the selected choice.
     Choices(usize),
-    Question(Question),
+    /// Asks whether to throw the game away for this wish. It has no list of answers, so that
+    /// steering keys cannot give one.
+    Question(Wish),
     Menu(Box<Menu>),
-}
-
-/// What is asked before a key ends a game. There is no list, so that steering keys cannot answer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Question {
-    Restart,
-    QuitMatch,
 }
 
 /// One of Esc's choices: its label, and the key that does the same.
@@ -44,16 +39,8 @@ impl Overlay {
     pub fn handle(&mut self, action: Action, mode: &dyn Mode, session: &mut Session) -> Reply {
         match self {
             Self::Choices(selected) => choose(selected, action, mode),
-            Self::Question(question) => answer(*question, action),
+            Self::Question(wish) => answer(wish, action),
             Self::Menu(menu) => menu.handle(action, mode, session),
-        }
-    }
-
-    /// The key of the selected choice, if these are Esc's choices.
-    pub fn selected_action(&self, mode: &dyn Mode) -> Option<Action> {
-        match self {
-            Self::Choices(selected) => Some(choices(mode)[*selected].1),
-            Self::Question(_) | Self::Menu(_) => None,
         }
     }
 
@@ -68,8 +55,7 @@ impl Overlay {
                 let labels = choices(mode).iter().map(|(label, _)| label(words));
                 Screen::choices(headline, labels.collect(), *selected)
             }
-            Self::Question(Question::Restart) => Screen::restart_question(words, mode.is_duel()),
-            Self::Question(Question::QuitMatch) => Screen::quit_question(words),
+            Self::Question(wish) => Screen::question(question(wish, mode)(words)),
             Self::Menu(menu) => menu.screen(mode, session),
         }
     }
@@ -82,7 +68,7 @@ fn choose(selected: &mut usize, action: Action, mode: &dyn Mode) -> Reply {
             *selected = moved(*selected, choices.len(), way);
             Reply::REPAINT
         }
-        Action::Enter => {
+        Action::Enter | Action::Space => {
             let (_, chosen) = choices[*selected];
             choose(selected, chosen, mode)
         }
@@ -94,13 +80,24 @@ fn choose(selected: &mut usize, action: Action, mode: &dyn Mode) -> Reply {
     }
 }
 
-/// Takes a key as the answer to `question`. Only Space sets the snake going, as the hint says, and
-/// any other way out leaves the game paused.
-fn answer(question: Question, action: Action) -> Reply {
+/// What is asked before `wish` throws a game or a match away.
+fn question(wish: &Wish, mode: &dyn Mode) -> Phrase {
+    match wish {
+        _ if !mode.is_duel() => Words::restart_game,
+        Wish::Restart(_) => Words::restart_match,
+        Wish::Quit => Words::quit_match,
+        _ => Words::end_match,
+    }
+}
+
+/// Takes a key as the answer. Yes has a key of its own, because a key that can bring the question
+/// would also answer it if it were held.
+fn answer(wish: &Wish, action: Action) -> Reply {
     match action {
-        Action::Restart | Action::Enter if question == Question::Restart => Reply::RESTART,
+        Action::Yes => Reply::Confirm(wish.clone()),
+        Action::NextOrNo | Action::Escape | Action::Pause => Reply::CloseOverlay,
         Action::Space => Reply::Resume,
-        Action::Escape | Action::Pause | Action::Enter => Reply::CloseOverlay,
+        Action::Restart => Reply::RESTART,
         _ => Reply::NOTHING,
     }
 }

@@ -6,7 +6,7 @@ use crossterm::event::KeyEvent;
 
 use super::App;
 use super::menu::Menu;
-use super::overlay::{Overlay, Question};
+use super::overlay::Overlay;
 use crate::controller::Effect;
 use crate::controller::input::keys::{self, Action};
 use crate::controller::modes::{Kind, Reply};
@@ -34,7 +34,7 @@ impl App {
         let is_held = self.is_held_pause_key(action, now);
         let reply = match action {
             // These keys work in every state.
-            Action::Quit => self.quit(),
+            Action::Quit => Reply::QUIT,
             Action::QuitAtOnce => return Effect::Quit,
             Action::Suspend => return self.suspend(),
             Action::Repaint => return Effect::Repaint,
@@ -71,7 +71,6 @@ impl App {
     fn press_while_still(&mut self, action: Action) -> Reply {
         match action {
             Action::Escape => self.escape(),
-            Action::Restart if self.has_stakes() => self.ask(Question::Restart),
             Action::Restart => Reply::RESTART,
             Action::Menu => Reply::OpenMenu,
             Action::Theme => self.next_theme(),
@@ -84,21 +83,7 @@ impl App {
     }
 
     fn press_on_overlay(&mut self, action: Action) -> Reply {
-        // Space is often pressed without a look, to resume. So unlike Enter it stands for the
-        // selected choice's own key, which asks before it ends a game.
-        let selected = self
-            .overlay
-            .as_ref()
-            .and_then(|overlay| overlay.selected_action(&*self.mode));
-        let action = match (action, selected) {
-            (Action::Space, Some(selected)) => selected,
-            _ => action,
-        };
         match action {
-            Action::Quit => self.quit(),
-            Action::Restart if self.has_stakes() && !self.is_asking(Question::Restart) => {
-                self.ask(Question::Restart)
-            }
             Action::Theme => self.next_theme(),
             Action::Zoom => self.next_zoom(),
             Action::Composed => Reply::Notify(self.session.words().input_method_is_on()),
@@ -152,33 +137,5 @@ impl App {
         } else {
             self.cover_with(Overlay::Choices(0))
         }
-    }
-
-    /// Quits, but asks first during a match: that is never saved, and `q` lies beside WASD.
-    fn quit(&mut self) -> Reply {
-        let is_match = self.mode.is_duel() && self.mode.is_in_progress();
-        if is_match && self.fits() && !self.is_asking(Question::QuitMatch) {
-            self.ask(Question::QuitMatch)
-        } else {
-            Reply::QUIT
-        }
-    }
-
-    fn ask(&mut self, question: Question) -> Reply {
-        self.cover_with(Overlay::Question(question))
-    }
-
-    fn is_asking(&self, question: Question) -> bool {
-        matches!(self.overlay, Some(Overlay::Question(asked)) if asked == question)
-    }
-
-    /// Whether a restart would cost the player points or a match.
-    fn has_stakes(&self) -> bool {
-        let is_worth_keeping = match self.mode.kind() {
-            Kind::Solo(_, play) => play.game.score() > 0,
-            Kind::Duel { .. } => true,
-            Kind::Screensaver(_) | Kind::Replay(_) => false,
-        };
-        is_worth_keeping && self.mode.is_in_progress()
     }
 }

@@ -18,7 +18,9 @@ pub enum Action {
     Restart,
     Menu,
     Continue,
-    NextLevel,
+    Yes,
+    /// The next level on the board, and no at a question.
+    NextOrNo,
     /// Watch the last moments again.
     Review,
     Jump(Jump),
@@ -104,7 +106,8 @@ fn command(letter: char) -> Action {
         'r' => Action::Restart,
         'm' => Action::Menu,
         'c' => Action::Continue,
-        'n' => Action::NextLevel,
+        'y' => Action::Yes,
+        'n' => Action::NextOrNo,
         'v' => Action::Review,
         't' => Action::Theme,
         'z' => Action::Zoom,

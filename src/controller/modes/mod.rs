@@ -135,8 +135,10 @@ pub enum Reply {
     CloseOverlay,
     /// Close the overlay, and resume the game.
     Resume,
-    /// Leave the game in play for something else.
+    /// Leave the game in play for something else. The `App` decides whether to ask first.
     Leave(Wish),
+    /// The player has said yes to throwing the game away for this.
+    Confirm(Wish),
     /// Leave everything as it is, and turn to this mode for a while.
     Visit(Started),
     /// End a visit.

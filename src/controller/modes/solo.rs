@@ -82,8 +82,8 @@ impl Solo {
     fn answer_cheer(&mut self, action: Action, session: &mut Session) -> Reply {
         match action {
             // The cheer is itself the question, and going on from it ends the game.
-            Action::NextLevel | Action::Enter if self.goal.next_level.is_some() => {
-                self.turn_to_next_level(Reply::RESTART, session)
+            Action::NextOrNo | Action::Enter if self.goal.next_level.is_some() => {
+                self.turn_to_next_level(Reply::Confirm(Wish::Restart(None)), session)
             }
             _ if session.now < self.last_played + REFLEX => Reply::NOTHING,
             Action::Steer(..) | Action::Space | Action::Pause | Action::Enter => {
@@ -160,7 +160,7 @@ impl Mode for Solo {
     fn handle(&mut self, action: Action, session: &mut Session) -> Reply {
         match (self.play.phase, action) {
             _ if self.is_cheering => self.answer_cheer(action, session),
-            (_, Action::NextLevel) => {
+            (_, Action::NextOrNo) => {
                 self.turn_to_next_level(Reply::Leave(Wish::ChosenLevel(None)), session)
             }
             (Phase::Over, Action::Enter) => Reply::RESTART,

@@ -22,7 +22,8 @@ impl Hint {
     pub const PAUSE: Self = Self::new(&[Command('p')], Words::to_pause);
     pub const RESUME: Self = Self::new(&[Space], Words::to_resume);
     pub const RESTART: Self = Self::new(&[Command('r')], Words::to_restart);
-    pub const CONFIRM_RESTART: Self = Self::essential(&[Command('r'), Enter], Words::to_restart);
+    pub const YES: Self = Self::essential(&[Command('y')], Words::to_say_yes);
+    pub const NO: Self = Self::essential(&[Command('n'), Named("Esc")], Words::to_say_no);
     pub const PLAY_AGAIN: Self = Self::essential(&[Command('r'), Enter], Words::to_play_again);
     pub const MENU: Self = Self::new(&[Command('m')], Words::to_open_menu);
     pub const QUIT: Self = Self::essential(&[Command('q')], Words::to_quit);

@@ -72,21 +72,8 @@ impl Screen {
         Self::with_bar(bar, &[Hint::CHOOSE, Hint::RESTART, Hint::QUIT])
     }
 
-    pub fn restart_question(words: Words, is_match: bool) -> Self {
-        let question = if is_match {
-            words.restart_match()
-        } else {
-            words.restart_game()
-        };
-        Self::question(question, Hint::CONFIRM_RESTART)
-    }
-
-    pub fn quit_question(words: Words) -> Self {
-        Self::question(words.quit_match(), Hint::QUIT)
-    }
-
-    fn question(question: String, yes: Hint) -> Self {
+    pub fn question(question: String) -> Self {
         let bar = Bar::new(question, Vec::new(), Tone::Remark);
-        Self::with_bar(bar, &[yes, Hint::RESUME, Hint::BACK])
+        Self::with_bar(bar, &[Hint::YES, Hint::NO, Hint::RESUME])
     }
 }

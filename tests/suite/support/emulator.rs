@@ -6,7 +6,7 @@ use crossterm::event::{KeyCode, KeyEvent};
 use snake::autopilot::Autopilot;
 use snake::controller::play::Phase;
 use snake::controller::{
-    self, App, Effect, Farewell, Kind, Replay, Screensaver, Session, Solo, Started,
+    self, App, Duelling, Effect, Farewell, Kind, Replay, Screensaver, Session, Solo, Started,
 };
 use snake::model::{Direction, Game, Recording, Size};
 use snake::settings::{RuleSettings, Settings};
@@ -63,6 +63,22 @@ pub fn replay(moves: Vec<Direction>) -> impl Fn(&mut Session) -> Started {
 pub fn almost_won() -> Emulator {
     let level = snake::levels::parse("+@.\n+#+\n+++", "ring").ok();
     Emulator::new(with(|rules| rules.level = level))
+}
+
+/// A classic game that is moving, and has 10 points.
+pub fn with_points() -> Emulator {
+    let mut game = Emulator::new(Settings::default());
+    game.play_to(10);
+    game
+}
+
+/// A duel for two, just after its countdown.
+pub fn in_a_match() -> Emulator {
+    let start = |session: &mut _| Duelling::start(session, Some(1), None);
+    let mut game = Emulator::of(start, Settings::default(), WINDOW);
+    game.press(" ");
+    game.tick(5);
+    game
 }
 
 pub fn window(width: u16, height: u16) -> Window {
