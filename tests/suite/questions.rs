@@ -178,6 +178,22 @@ fn the_question_and_its_answers_come_in_chinese_too() {
     game.assert_shows("y 是   n/Esc 否   空格 继续");
 }
 
+#[test]
+fn y_and_n_answer_the_question_about_the_defaults_too_and_leave_the_game_alone() {
+    for (answer, snake) in [("nnnnn", "+ @"), ("yyyyy", "● ▶")] {
+        let mut game = with_points();
+        game.step(snake::model::Direction::Right);
+        game.press("pt");
+        game.open("Back to the defaults");
+        game.press(answer);
+        game.assert_lacks("Back to the defaults?");
+        game.press("m");
+        game.assert_shows(snake);
+        game.assert_shows("Score 10 ");
+        assert_eq!(game.app.session.settings.rules.speed, None);
+    }
+}
+
 /// A game with points on a level that an earlier game has cleared.
 fn on_a_cleared_level() -> Emulator {
     let mut settings = with(|rules| rules.level = named("cross"));

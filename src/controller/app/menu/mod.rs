@@ -89,6 +89,12 @@ impl Menu {
             | (Action::Steer(Direction::Right, _), Row::Open(_) | Row::Keys) => {
                 return self.choose(mode, session);
             }
+            (Action::Yes, _) if self.page == Page::Defaults => {
+                self.go_back_to_defaults(mode, session)
+            }
+            (Action::NextOrNo, _) if self.page == Page::Defaults => {
+                self.open(Page::Top, mode, session)
+            }
             (Action::Escape | Action::Menu, _) => return self.close(mode),
             (Action::Restart, _) => return self.new_game(),
             (Action::Meaningless, _) => self.answer_stray_key(stray_keys, mode, session),
