@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use crate::model::SetupError;
 use crate::settings::Unplayable;
-use crate::storage::FileError;
+use crate::storage::{FileError, Store};
 use crate::text::printable;
 
 #[derive(Debug)]
@@ -43,6 +43,13 @@ impl Failure {
 /// gone.
 pub fn warn(message: &str) {
     let _ = writeln!(io::stderr(), "snake: {}", printable(message));
+}
+
+/// Prints what has gone wrong with the player's files.
+pub fn warn_of_notices(store: &Store) {
+    for notice in store.notices.last_words() {
+        warn(&notice);
+    }
 }
 
 impl From<io::Error> for Failure {

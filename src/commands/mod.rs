@@ -15,7 +15,7 @@ use crate::controller::{Duelling, Replay, Screensaver, Solo};
 use crate::levels;
 use crate::model::{Game, Recording};
 use crate::settings::{RuleSettings, Subset};
-use crate::storage::{self, Errors, Folder};
+use crate::storage::{self, Errors, Folder, Store};
 use crate::text::printable;
 
 pub use failure::Failure;
@@ -72,7 +72,7 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
                 Replay::start(recording.clone())
             }),
         },
-        Command::Scores { json } => print::scores(out, json),
+        Command::Scores { json } => print::scores(out, open_store()?.scores(), json),
         Command::Levels { files } => print::levels(out, &files),
         Command::Solve(SolveFlags {
             mut rules,
@@ -115,13 +115,23 @@ fn refuse_unused(command: &str, given: &RuleSettings, used: Subset) -> Result<()
     }
 }
 
+/// The player's files as a game sees them, so that the saved games count in the tables.
+fn open_store() -> Result<Store, Failure> {
+    let folder = Folder::locate();
+    // A game goes on without tables that cannot be read, but a command about them must fail.
+    folder.scores()?;
+    let store = Store::new(folder, None);
+    failure::warn_of_notices(&store);
+    Ok(store)
+}
+
 fn find_recording(name: Option<&Path>) -> Result<(Recording, Game), Failure> {
     let (kept, what) = match name {
         None => (Folder::locate().last_game()?, "finished game"),
         Some(name) if name.as_os_str().eq_ignore_ascii_case("best") => {
-            let folder = Folder::locate();
-            let best = match folder.scores()?.best_of_all() {
-                Some(id) => Some(folder.best_game(id)?),
+            let store = open_store()?;
+            let best = match store.scores().best_of_all() {
+                Some(id) => Some(store.best_game(id)?),
                 None => None,
             };
             (best, "high score")

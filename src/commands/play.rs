@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::ValueEnum;
 
 use super::Failure;
-use super::failure::warn;
+use super::failure::{warn, warn_of_notices};
 use crate::controller::{self, Achieved, App, Farewell, Session, Started, Summary};
 use crate::settings::{Settings, Unplayable};
 use crate::storage::{Folder, RecordingFile, Store};
@@ -55,23 +55,17 @@ pub fn open(
         }
         started
     });
-    let mode = started.inspect_err(|_| warn_of_errors(&session))?;
+    let mode = started.inspect_err(|_| warn_of_notices(&session.store))?;
     let mut app = App::new(mode, session);
     let exit = controller::run(&mut app);
     // However play ended, this waits for the save, even if nobody is left to read of it.
     let farewell = app.farewell();
-    warn_of_errors(&app.session);
+    warn_of_notices(&app.session.store);
     for loss in &farewell.losses {
         warn(loss);
     }
     let _ = writeln!(io::stdout(), "{}", last_line(&farewell));
     Ok(exit?)
-}
-
-fn warn_of_errors(session: &Session) {
-    for notice in session.store.notices.last_words() {
-        warn(&notice);
-    }
 }
 
 /// The line that stays in the shell.

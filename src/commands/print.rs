@@ -9,16 +9,15 @@ use clap_mangen::roff::{Roff, roman};
 use super::Failure;
 use super::failure::warn;
 use crate::cli::{AFTER_HELP, Cli};
-use crate::model::{Game, Level};
+use crate::model::{Game, Level, Scores};
 use crate::storage::{self, Errors, Folder, LevelFile};
 use crate::text::padded;
 use crate::view::score_table;
 use crate::words::Words;
 
-pub fn scores(out: &mut impl Write, json: bool) -> Result<u8, Failure> {
-    let scores = Folder::locate().scores()?;
+pub fn scores(out: &mut impl Write, scores: &Scores, json: bool) -> Result<u8, Failure> {
     if json {
-        out.write_all(storage::to_json(&scores).as_bytes())?;
+        out.write_all(storage::to_json(scores).as_bytes())?;
     } else if scores.tables.is_empty() {
         writeln!(out, "No scores yet.")?;
     } else {

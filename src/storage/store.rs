@@ -8,7 +8,7 @@ use super::jobs::{Job, Report, Request, Worker};
 use super::loss::{self, Subject};
 use super::notices::{Notice, Notices};
 use super::writer::Writer;
-use super::{FileError, Folder, Occasion, RecordingFile, StoredGame};
+use super::{FileError, Folder, Occasion, Opened, RecordingFile, StoredGame};
 use crate::model::{GameId, Level, Outcome, Recording, Scores};
 use crate::settings::Choice;
 
@@ -99,10 +99,19 @@ impl Store {
         self.read(|folder, errors| errors.attempt(|| read(folder)))
     }
 
-    /// The game at the top of a table.
-    pub fn best_game(&mut self, id: GameId) -> Option<StoredGame> {
-        let fresh = self.best_games.iter().find(|game| game.id == id).cloned();
-        fresh.or_else(|| Some(self.attempt(|folder| folder.best_game(id))?.0))
+    /// Turns `error` into a notice.
+    pub fn report(&mut self, error: FileError) {
+        self.notices.add([Notice::Folder(error)]);
+    }
+
+    /// The game at the top of a table. A save that fails its run gives way to the table's own file.
+    pub fn best_game(&self, id: GameId) -> Result<Opened, FileError> {
+        if let Some(fresh) = self.best_games.iter().find(|game| game.id == id)
+            && let Ok(game) = fresh.recording.run()
+        {
+            return Ok((fresh.clone(), game));
+        }
+        self.folder.best_game(id)
     }
 
     /// The listed levels. Large ones are slow to read, so they are kept until `forget_levels`.

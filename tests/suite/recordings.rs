@@ -30,12 +30,20 @@ fn a_recording_of_each_variant_still_plays_out_as_it_did() {
     }
 }
 
+/// A fixture's data folder with only its finished games, which are what its `scores.txt` lists.
+fn without_its_save(version: &str) -> Home {
+    let home = Home::from_fixture(version);
+    std::fs::remove_file(home.data("save.json")).unwrap();
+    home
+}
+
 #[test]
 fn a_data_folder_of_version_1_opens_whole() {
     let home = Home::from_fixture("v1");
-    let tables = fixture_text("v1/scores.txt");
-    assert_eq!(home.run("scores").out, tables);
-    let printed: Value = serde_json::from_str(&home.run("scores --json").out).unwrap();
+    assert_eq!(home.printed_scores(), [70, 80, 30, 60]);
+    let finished = without_its_save("v1");
+    assert_eq!(finished.run("scores").out, fixture_text("v1/scores.txt"));
+    let printed: Value = serde_json::from_str(&finished.run("scores --json").out).unwrap();
     assert_eq!(printed["tables"], home.json("data/scores.json")["tables"]);
     assert!(home.run("replay best --check").out.contains("score: 80\n"));
     assert!(home.run("replay --check").out.contains("score: 30\n"));
@@ -69,7 +77,9 @@ fn a_recording_of_each_rule_of_version_2_still_plays_out_and_is_written_as_it_wa
 #[test]
 fn a_data_folder_of_version_2_opens_whole() {
     let home = Home::from_fixture("v2");
-    assert_eq!(home.run("scores").out, fixture_text("v2/scores.txt"));
+    assert_eq!(home.printed_scores(), [home.scores(), vec![50]].concat());
+    let finished = without_its_save("v2");
+    assert_eq!(finished.run("scores").out, fixture_text("v2/scores.txt"));
     assert!(home.run("replay best --check").out.contains("score: 234\n"));
 
     let data = home.copy_of_data();

@@ -55,6 +55,27 @@ fn the_ten_latest_games_are_kept_and_the_menu_offers_each() {
 }
 
 #[test]
+fn the_commands_count_a_saved_game_as_the_menu_does_and_store_nothing() {
+    let home = Home::new();
+    let game = leave_a_game(&home, 50);
+    assert!(home.run("scores").out.contains(" 1.      50       8"));
+    assert_eq!(home.printed_scores(), [50]);
+    let checked = format!("outcome: unfinished\nscore: 50\nsteps: {}\n", game.steps());
+    assert_eq!(home.run("replay best --check").out, checked);
+    Pty::play(&home, "replay best").wait_for(&format!("/{}", game.steps()));
+    assert!(!home.data("scores.json").exists());
+
+    let mut false_claim = home.json("data/save.json");
+    false_claim["score"] = 600.into();
+    home.write("data/save.json", false_claim.to_string());
+    assert_eq!(home.run("scores").out, "No scores yet.\n");
+    home.run("replay best").assert_failed(1, "no high score");
+
+    home.write("data/save.json", "rubbish");
+    home.run("scores").assert_failed(0, "save.json was damaged");
+}
+
+#[test]
 fn turning_to_a_saved_game_keeps_the_one_in_progress() {
     let home = Home::new();
     leave_a_game(&home, 30);
@@ -245,6 +266,7 @@ fn a_false_save_enters_no_table_and_leaves_the_record_alone() {
     Pty::play(&home, "--width 12 --height 10 --step").wait_for("Best 80 ");
     leave_a_game(&home, 10);
     assert_eq!(home.scores(), [70, 80, 30]);
+    assert_eq!(home.printed_scores(), [70, 80, 30, 10]);
     assert!(home.run("replay best --check").out.contains("score: 80\n"));
 }
 

@@ -93,7 +93,13 @@ impl Session {
     /// The game at the top of the table for `key`.
     pub fn best_game(&mut self, key: &TableKey) -> Option<Recording> {
         let id = self.store.scores().best_entry(key)?.game;
-        Some(self.store.best_game(id)?.recording)
+        match self.store.best_game(id) {
+            Ok((stored, _)) => Some(stored.recording),
+            Err(error) => {
+                self.store.report(error);
+                None
+            }
+        }
     }
 
     pub fn take_notice(&mut self) -> Option<String> {

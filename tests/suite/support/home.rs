@@ -76,15 +76,19 @@ impl Home {
         serde_json::from_slice(&fs::read(self.path().join(name)).unwrap()).unwrap()
     }
 
-    /// Every score in every table, as `snake scores --json` gives them.
+    /// Every score in `scores.json`, which lacks those of the games that are only saved.
     pub fn scores(&self) -> Vec<u64> {
+        if self.data("scores.json").exists() {
+            scores_in(&self.json("data/scores.json"))
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Every score in every table, as `snake scores --json` gives them.
+    pub fn printed_scores(&self) -> Vec<u64> {
         let ran = self.run("scores --json");
-        let json: Value = serde_json::from_str(&ran.out).expect(&ran.err);
-        let tables = json["tables"].as_array().unwrap().iter();
-        let entries = tables.flat_map(|table| table["entries"].as_array().unwrap());
-        entries
-            .map(|entry| entry["score"].as_u64().unwrap())
-            .collect()
+        scores_in(&serde_json::from_str(&ran.out).expect(&ran.err))
     }
 
     pub fn command(&self, program: &str) -> Command {
@@ -98,6 +102,14 @@ impl Home {
     pub fn run(&self, arguments: &str) -> Ran {
         finish(self.command(BINARY).args(arguments.split_whitespace()))
     }
+}
+
+fn scores_in(json: &Value) -> Vec<u64> {
+    let tables = json["tables"].as_array().unwrap().iter();
+    let entries = tables.flat_map(|table| table["entries"].as_array().unwrap());
+    entries
+        .map(|entry| entry["score"].as_u64().unwrap())
+        .collect()
 }
 
 pub fn finish(command: &mut Command) -> Ran {
