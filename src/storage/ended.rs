@@ -1,7 +1,7 @@
 //! The games that ended lately: `ended.json`.
 //!
 //! Another terminal may still have such a game open. A save that is missing
-//! does not tell it why: the game may have ended, or newer saves pushed it out.
+//! does not tell it why: the game may have ended, or other saves pushed it out.
 
 use serde::{Deserialize, Serialize};
 

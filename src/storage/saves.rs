@@ -1,6 +1,7 @@
 //! Unfinished games. The newest is `save.json`, and the others are
 //! `save-N.json`, where a higher N is newer.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use super::error::Errors;
@@ -9,7 +10,10 @@ use super::{Fault, FileError, Opened, StoredGame};
 use crate::model::Outcome;
 
 const NEWEST: &str = "save.json";
-const KEPT: usize = 10;
+/// How many saves are kept for being the newest.
+const NEWEST_KEPT: usize = 5;
+/// How many of the older saves are kept for their scores.
+const HIGHEST_KEPT: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
@@ -48,6 +52,19 @@ fn without_copies(saves: Vec<Save>) -> (Vec<Save>, Vec<Save>) {
     (games, copies)
 }
 
+/// The files of those `saves` that do not stay. `saves` come newest first, and the first
+/// `newest_kept` stay, with the highest-scoring of the rest.
+fn files_pushed_out<'a>(
+    saves: impl IntoIterator<Item = &'a Save>,
+    newest_kept: usize,
+) -> Vec<String> {
+    let mut older: Vec<&Save> = saves.into_iter().skip(newest_kept).collect();
+    // The sort is stable, so among equals the newer stays.
+    older.sort_by_key(|save| Reverse(save.game.recording.score));
+    let surplus = older.into_iter().skip(HIGHEST_KEPT);
+    surplus.map(|save| save.file.clone()).collect()
+}
+
 fn read_save(path: &Path) -> Result<StoredGame, FileError> {
     let stored = StoredGame::read(path)?;
     if stored.recording.outcome != Outcome::Unfinished {
@@ -64,7 +81,11 @@ impl Folder {
     /// The saved games, newest first. None of them is run.
     pub fn saved_games(&self, errors: &mut Errors) -> Vec<StoredGame> {
         let (saves, _) = without_copies(self.saves(errors));
-        saves.into_iter().map(|save| save.game).take(KEPT).collect()
+        let surplus = files_pushed_out(&saves, NEWEST_KEPT);
+        let kept = saves
+            .into_iter()
+            .filter(|save| !surplus.contains(&save.file));
+        kept.map(|save| save.game).collect()
     }
 
     /// Runs the newest save that is `wanted`. One whose moves do not give its score is set aside.
@@ -185,15 +206,17 @@ impl Locked {
         let (earlier, others): (Vec<_>, Vec<_>) =
             saves.iter().partition(|old| game.continues(&old.game));
         // A game in progress may yet end, and so pushes none of the others out.
-        let others_kept = match occasion {
-            Occasion::Playing => KEPT,
-            Occasion::Leaving => KEPT - 1,
+        let newest_kept = match occasion {
+            Occasion::Playing => NEWEST_KEPT,
+            Occasion::Leaving => NEWEST_KEPT - 1,
         };
+        let surplus = files_pushed_out(others.iter().copied(), newest_kept);
         let mut stale = earlier;
-        for (index, old) in others.into_iter().enumerate() {
+        for old in others {
             let is_score_stored =
                 old.game.recording.score == 0 || self.enter_score(&old.game, errors).is_some();
-            if index >= others_kept && is_score_stored && errors.first_transient().is_none() {
+            if surplus.contains(&old.file) && is_score_stored && errors.first_transient().is_none()
+            {
                 stale.push(old);
             }
         }

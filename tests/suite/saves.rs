@@ -1,10 +1,11 @@
 //! No game is lost: saves through the real binary.
 
 use std::fs::{self, File};
+use std::path::Path;
 use std::time::Duration;
 
 use crate::support::boards::classic;
-use crate::support::emulator::{Emulator, with};
+use crate::support::emulator::{Emulator, WINDOW, with};
 use crate::support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
 use crate::support::home::Home;
 use crate::support::pty::{DOWN, Pty, UP, keys_to_score};
@@ -13,6 +14,12 @@ use rustix::process::Signal;
 use snake::model::Direction;
 use snake::settings::Settings;
 use snake::storage::Folder;
+
+fn count_save_files(folder: &Path) -> usize {
+    let files = fs::read_dir(folder).unwrap().flatten();
+    let saves = files.filter(|file| file.file_name().to_string_lossy().starts_with("save"));
+    saves.count()
+}
 
 #[test]
 fn a_game_with_no_points_is_saved_only_if_there_is_no_other_save() {
@@ -31,7 +38,7 @@ fn a_game_with_no_points_is_saved_only_if_there_is_no_other_save() {
 }
 
 #[test]
-fn the_ten_latest_games_are_kept_and_the_menu_offers_each() {
+fn ten_games_are_kept_and_the_menu_offers_each() {
     let home = Home::new();
     for foods in 1..=11 {
         leave_a_game(&home, foods * 10);
@@ -52,6 +59,31 @@ fn the_ten_latest_games_are_kept_and_the_menu_offers_each() {
     pty.wait_for("Score 40 ");
     pty.quit();
     assert_eq!(home.saves(), [40, 110, 100, 90, 80, 70, 60, 50, 30, 20]);
+}
+
+#[test]
+fn the_five_newest_saves_stay_and_the_five_highest_of_the_rest_and_of_equals_the_newer() {
+    let mut game = Emulator::new(Settings::default());
+    let scores = [50, 20, 30, 20, 30, 10, 40, 10, 10, 10, 10, 10, 10];
+    // Each game has its number as its seed.
+    for (seed, score) in (0..).zip(scores) {
+        game = game.relaunch(with(|rules| rules.seed = Some(seed)), WINDOW);
+        game.play_to(score);
+    }
+    let listed_seeds = |path: &Path| -> Vec<u64> {
+        let saves = Folder::at(path).saved_games(&mut Default::default());
+        saves.iter().map(|saved| saved.recording.seed).collect()
+    };
+    let kept = [12, 11, 10, 9, 8, 6, 4, 3, 2, 0];
+
+    // A game that is saved as it goes is an eleventh file, and must not hide the oldest.
+    game.press("p");
+    game.app.session.store.flush();
+    assert_eq!(listed_seeds(game.data.path()), kept);
+
+    let data = game.quit();
+    assert_eq!(listed_seeds(data.path()), kept);
+    assert_eq!(count_save_files(data.path()), 10);
 }
 
 #[test]
@@ -314,15 +346,15 @@ fn a_save_stays_until_its_score_is_stored() {
 #[test]
 fn an_open_game_is_kept_though_newer_saves_have_pushed_it_out() {
     let home = Home::new();
-    leave_a_game(&home, 30);
+    leave_a_game(&home, 20);
     let mut open = Pty::play(&home, "resume");
     for _ in 0..10 {
-        leave_a_game(&home, 10);
+        leave_a_game(&home, 30);
     }
-    assert!(!home.saves().contains(&30));
+    assert!(!home.saves().contains(&20));
     open.quit();
     assert!(open.text().contains("Saved"));
-    assert_eq!((home.saves()[0], home.saves().len()), (30, 10));
+    assert_eq!((home.saves()[0], home.saves().len()), (20, 10));
 }
 
 #[test]
@@ -378,7 +410,5 @@ fn a_game_counts_once_however_many_files_hold_it_and_its_copies_go_first() {
 
     leave_a_game(&home, 40);
     assert_eq!(home.saves(), [40, 30, 10]);
-    let files = fs::read_dir(home.data("")).unwrap().flatten();
-    let saves = files.filter(|file| file.file_name().to_string_lossy().starts_with("save"));
-    assert_eq!(saves.count(), 3);
+    assert_eq!(count_save_files(&home.data("")), 3);
 }
