@@ -9,7 +9,7 @@ use super::loss::{self, Subject};
 use super::notices::{Notice, Notices};
 use super::writer::Writer;
 use super::{FileError, Folder, Occasion, Opened, RecordingFile, StoredGame};
-use crate::model::{GameId, Level, Outcome, Recording, Scores};
+use crate::model::{GameId, Level, Outcome, Recording, Scores, TableKey};
 use crate::settings::Choice;
 
 /// How long quitting waits for the disk. With the rest of it, that is under two seconds.
@@ -25,7 +25,7 @@ pub struct Store {
     scores: Scores,
     /// The games at the top of a table that may have no file as such yet.
     best_games: Vec<StoredGame>,
-    newest_save: Option<(GameId, u32)>,
+    newest_save: Option<SaveSummary>,
     levels: Option<Vec<Level>>,
     /// The file that `--record` names.
     recording_path: Option<PathBuf>,
@@ -33,6 +33,13 @@ pub struct Store {
     unfinished: Vec<GameId>,
     /// Whether the writer's last save was written.
     is_saved: bool,
+}
+
+/// What is needed to offer a saved game.
+struct SaveSummary {
+    id: GameId,
+    table_key: TableKey,
+    score: u32,
 }
 
 impl Store {
@@ -82,8 +89,10 @@ impl Store {
         &self.scores
     }
 
-    pub fn newest_saved_score(&self) -> Option<u32> {
-        self.newest_save.map(|(_, score)| score)
+    /// The rules and the score of the newest saved game.
+    pub fn newest_save(&self) -> Option<(TableKey, u32)> {
+        let save = self.newest_save.as_ref()?;
+        Some((save.table_key.clone(), save.score))
     }
 
     /// Reads from the data folder, and turns what goes wrong into notices.
@@ -132,7 +141,7 @@ impl Store {
     pub fn close(&mut self, game: StoredGame) {
         self.write_recording(&game.recording);
         self.unfinished.retain(|&id| id != game.id);
-        self.newest_save.take_if(|(id, _)| *id == game.id);
+        self.newest_save.take_if(|save| save.id == game.id);
         self.note_score(&game);
         self.send(Job::Close(game.clone()));
         if game.recording.outcome != Outcome::Unfinished {
@@ -224,7 +233,11 @@ impl Store {
 
     /// Takes in the saved games, of which the newest comes first.
     fn note_saves(&mut self, saves: &[StoredGame]) {
-        self.newest_save = saves.first().map(|saved| (saved.id, saved.recording.score));
+        self.newest_save = saves.first().map(|saved| SaveSummary {
+            id: saved.id,
+            table_key: saved.recording.setup.table_key(),
+            score: saved.recording.score,
+        });
         for saved in saves.iter().rev() {
             self.note_score(saved);
         }

@@ -55,6 +55,12 @@ phrases! {
     to_change_theme = "theme", "主题";
     to_enlarge = "make it bigger", "放大棋盘";
     to_continue(score: u32) = "continue, {score} points", "继续上局，{score} 分";
+    to_continue_on(score: u32, board: impl Display) =
+        "continue, {score} points on {board}",
+        "继续上局，{score} 分（{board}）";
+    to_continue_by_other_rules(score: u32) =
+        "continue, {score} points, other rules",
+        "继续上局，{score} 分（其他规则）";
     to_start = "start", "开始";
     to_next_level = "next level", "下一关";
     to_play_on = "play on", "继续本局";

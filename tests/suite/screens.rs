@@ -11,6 +11,7 @@ use snake::controller::Duelling;
 use snake::model::{Dice, Direction, Size};
 use snake::settings::Settings;
 use snake::view::Theme;
+use snake::words::Language;
 
 #[test]
 fn the_first_screen_is_the_board_with_the_title_and_the_keys() {
@@ -23,6 +24,40 @@ fn the_first_screen_is_the_board_with_the_title_and_the_keys() {
         "q quit",
     ] {
         game.assert_shows(text);
+    }
+}
+
+#[test]
+fn the_offer_of_a_save_says_how_it_differs_from_the_board() {
+    let on = |name| with(|rules| rules.level = snake::levels::named(name));
+    let plain = Settings::default;
+    let mut wrapped_rooms = on("rooms");
+    wrapped_rooms.rules.wrap = Some(true);
+    for (saved, shown, english, chinese) in [
+        (plain(), plain(), "", ""),
+        (on("rooms"), on("rooms"), "", ""),
+        (on("rooms"), on("spiral"), " on rooms", "（rooms）"),
+        (on("rooms"), plain(), " on rooms", "（rooms）"),
+        (board(20, 12), plain(), " on 20x12", "（20x12）"),
+        (plain(), on("spiral"), " on 30x18", "（30x18）"),
+        (plain(), on("rooms"), ", other rules", "（其他规则）"),
+        (on("rooms"), wrapped_rooms, ", other rules", "（其他规则）"),
+    ] {
+        let mut game = Emulator::new(saved);
+        game.play_to(10);
+        for (language, offer) in [
+            (Language::En, format!("c continue, 10 points{english}")),
+            (Language::Zh, format!("c 继续上局，10 分{chinese}")),
+        ] {
+            let mut settings = shown.clone();
+            settings.preferences.lang = Some(language);
+            game = game.relaunch(settings, WINDOW);
+            let text = game.text();
+            assert!(
+                text.lines().any(|line| line.trim_end().ends_with(&offer)),
+                "{text}"
+            );
+        }
     }
 }
 

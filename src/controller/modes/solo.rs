@@ -142,7 +142,7 @@ impl Solo {
             best_elsewhere: best_elsewhere.map(|(key, score)| (key.clone(), score)),
             greets: !session.has_greeted,
             level: number.map(|number| (number, levels::names().len())),
-            saved_score: session.store.newest_saved_score(),
+            newest_save: session.store.newest_save(),
         }
     }
 
@@ -233,7 +233,7 @@ impl Mode for Solo {
             Phase::Moving => Screen::playing(game.period().is_none()).offering(next_level),
             Phase::Paused => Screen::paused(words).offering(next_level),
             Phase::Waiting => {
-                Screen::waiting(words, game.setup(), self.title(session)).offering(next_level)
+                Screen::waiting(words, &self.table_key, self.title(session)).offering(next_level)
             }
         }
     }

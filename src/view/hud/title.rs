@@ -3,10 +3,14 @@
 use super::bar::Bar;
 use super::hint::Hint;
 use super::tone::Tone;
-use crate::model::{Setup, TableKey};
+use crate::model::TableKey;
+use crate::text::clipped;
 use crate::view::Screen;
 use crate::view::board::Banner;
 use crate::words::{Key, Words};
+
+/// The most of a level's name that the offer of a save shows, so that the bar fits 80 columns.
+const LEVEL_NAME_COLUMNS: usize = 13;
 
 /// What the title screen tells and offers, besides the start.
 pub struct Title {
@@ -14,13 +18,14 @@ pub struct Title {
     pub greets: bool,
     /// A built-in level's number, and how many there are.
     pub level: Option<(usize, usize)>,
-    pub saved_score: Option<u32>,
+    /// The rules and the score of the saved game that is on offer.
+    pub newest_save: Option<(TableKey, u32)>,
     /// The best score at another size or speed, if there is none by these rules.
     pub best_elsewhere: Option<(TableKey, u32)>,
 }
 
 impl Screen {
-    pub fn waiting(words: Words, setup: &Setup, title: Title) -> Self {
+    pub fn waiting(words: Words, rules: &TableKey, title: Title) -> Self {
         let mut bar = match title.level {
             Some((number, count)) => {
                 let details = vec![words.press_an_arrow()];
@@ -28,14 +33,16 @@ impl Screen {
             }
             None => Bar::new(words.press_an_arrow(), Vec::new(), Tone::Plain),
         };
-        if let Some(score) = title.saved_score.filter(|&score| score > 0) {
+        if let Some((saved_rules, score)) = title.newest_save
+            && score > 0
+        {
             let key = Key::Command('c').name(words);
-            bar.details
-                .push(format!("{key} {}", words.to_continue(score)));
+            let offer = offer_of_save(words, &saved_rules, score, rules);
+            bar.details.push(format!("{key} {offer}"));
         }
 
         let mut hints = vec![Hint::steer_with_any(words), Hint::MENU, Hint::QUIT];
-        if setup.pace.speed().is_some() {
+        if rules.pace.speed().is_some() {
             hints.push(Hint::SPEED);
         }
         hints.push(Hint::THEME);
@@ -48,7 +55,7 @@ impl Screen {
             });
         }
         // Among walls, the letters would make the way hard to read.
-        if title.greets && setup.level.is_none() && setup.obstacles == 0 {
+        if title.greets && rules.level.is_none() && rules.obstacles == 0 {
             screen.banner = Some(Banner::NAME);
         }
         screen
@@ -59,5 +66,19 @@ impl Screen {
         if !words.steering.contains(&'z') {
             self.hints.push(Hint::ENLARGE);
         }
+    }
+}
+
+/// The offer to continue a save. It says how the save differs from the board on show, or it would
+/// read as a game on that board.
+fn offer_of_save(words: Words, saved: &TableKey, score: u32, shown: &TableKey) -> String {
+    match &saved.level {
+        _ if saved == shown => words.to_continue(score),
+        Some(level) if saved.level != shown.level => {
+            let name = level.name.to_string();
+            words.to_continue_on(score, clipped(&name, LEVEL_NAME_COLUMNS))
+        }
+        _ if saved.size != shown.size => words.to_continue_on(score, saved.size),
+        _ => words.to_continue_by_other_rules(score),
     }
 }
