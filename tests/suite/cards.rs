@@ -130,7 +130,8 @@ fn colour_of(game: &Emulator, glyphs: &str) -> vt100::Color {
 fn a_record_looks_unlike_other_cards_with_or_without_colour() {
     for colour in [true, false] {
         let window = Window { colour, ..WINDOW };
-        let mut game = Emulator::of(solo, Settings::default(), window);
+        // With another seed, the second game might run into enough food for a record too.
+        let mut game = Emulator::of(solo, with(|rules| rules.seed = Some(1)), window);
         game.play_to(10);
         game.crash();
         assert_eq!(game.selected_row(), "Game over");
