@@ -10,7 +10,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair, PtySize, native_pt
 use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
 use rustix::process::{Pid, Signal, kill_process};
-use rustix::termios::{LocalModes, tcgetattr};
+use rustix::termios::{Action, LocalModes, tcflow, tcgetattr};
 use snake::autopilot::Autopilot;
 use snake::model::{Direction, Game, Size};
 use tempfile::TempDir;
@@ -274,11 +274,16 @@ impl Pty {
 
 impl Drop for Pty {
     fn drop(&mut self) {
+        // On macOS even a killed leader cannot exit until its output has drained.
+        let _ = tcflow(&self.tty, Action::OOn);
         let program = self.note("pid").filter(|_| self.note("code").is_none());
         for pid in [self.leader.process_id(), program].into_iter().flatten() {
             let _ = kill_process(Pid::from_raw(pid as i32).unwrap(), Signal::KILL);
         }
-        let _ = self.leader.wait();
+        let start = Instant::now();
+        while matches!(self.leader.try_wait(), Ok(None)) && start.elapsed() < TIMEOUT {
+            thread::sleep(Duration::from_millis(1));
+        }
     }
 }
 
