@@ -3,6 +3,7 @@
 use snake::model::Size;
 use snake::settings::Settings;
 use snake::view::{Window, Zoom};
+use snake::words::Language;
 
 use crate::support::emulator::{Emulator, WINDOW, autopilot, board, solo, window};
 
@@ -70,6 +71,30 @@ fn the_title_offers_z_where_the_large_zoom_would_fit_unless_z_steers() {
     game.press("z");
     game.tick(1);
     game.assert_shows("▲");
+}
+
+#[test]
+fn a_small_zoom_of_the_players_own_shows_the_way_back_whenever_the_snake_waits() {
+    let mut game = Emulator::new(Settings::default());
+    game.play_to(10);
+    game.press("pz");
+    game.assert_shows("z make it bigger");
+    game.press(" ");
+    game.assert_lacks("bigger");
+
+    let mut game = game.relaunch(Settings::default(), WINDOW);
+    game.assert_shows("Arrows/WASD/hjkl steer   m menu   q quit   +/- speed   z make it bigger");
+    let mut chinese = Settings::default();
+    chinese.preferences.lang = Some(Language::Zh);
+    game = game.relaunch(chinese, WINDOW);
+    game.assert_shows("z 放大棋盘");
+    game = game.relaunch(board(40, 20), WINDOW);
+    game.assert_lacks("bigger");
+
+    game = game.relaunch(Settings::default(), WINDOW);
+    game.press("z");
+    assert_eq!(zoom(&game), "normal");
+    game.assert_lacks("bigger");
 }
 
 #[test]

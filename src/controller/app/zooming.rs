@@ -6,7 +6,7 @@ use crate::controller::modes::Reply;
 use crate::controller::play::Phase;
 use crate::model::Size;
 use crate::settings::Choice;
-use crate::view::{Screen, Zoom};
+use crate::view::{Hint, Screen, Zoom};
 
 impl App {
     pub(super) fn zoom(&self) -> Zoom {
@@ -37,12 +37,15 @@ impl App {
         Reply::REPAINT
     }
 
-    /// Offers the large zoom on a waiting board, and explains a small zoom that nobody asked for.
+    /// Offers a larger zoom that fits, and explains a small zoom that nobody asked for.
     pub(super) fn explain_zoom(&self, screen: &mut Screen) {
         let words = self.session.words();
         let zoom = self.zoom();
-        if self.mode.is_untouched() && zoom != Zoom::Large && self.fits_at(Zoom::Large) {
-            screen.offer_large_zoom(words);
+        let stands_still = matches!(self.mode.phase(), Phase::Waiting | Phase::Paused);
+        if stands_still && zoom == Zoom::Small && self.fits_at(Zoom::Normal) {
+            screen.offer_zoom(Hint::UNDO_SMALL_ZOOM, words);
+        } else if self.mode.is_untouched() && zoom != Zoom::Large && self.fits_at(Zoom::Large) {
+            screen.offer_zoom(Hint::ENLARGE, words);
         }
 
         let chosen = self.session.settings.preferences.zoom;

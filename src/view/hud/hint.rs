@@ -31,6 +31,8 @@ impl Hint {
     pub const SPEED: Self = Self::new(&[Named("+"), Named("-")], Words::to_change_speed);
     pub const THEME: Self = Self::new(&[Command('t')], Words::to_change_theme);
     pub const ENLARGE: Self = Self::new(&[Command('z')], Words::to_enlarge);
+    /// The hint that must not be dropped, since nothing else says why the board is small.
+    pub const UNDO_SMALL_ZOOM: Self = Self::essential(&[Command('z')], Words::to_enlarge);
 
     // Levels and duels.
     pub const NEXT_LEVEL: Self = Self::new(&[Command('n')], Words::to_next_level);

@@ -65,6 +65,13 @@ impl Screen {
         Self::with_bar(bar, &[Hint::RESTART, Hint::MENU, Hint::QUIT, Hint::THEME])
     }
 
+    /// Adds a `hint` for the zoom, unless its letter steers: it has no second key.
+    pub fn offer_zoom(&mut self, hint: Hint, words: Words) {
+        if !words.steering.contains(&'z') {
+            self.hints.push(hint);
+        }
+    }
+
     /// What Esc offers.
     pub fn choices(headline: String, answers: Vec<String>, selected: usize) -> Self {
         let mut bar = Bar::new(headline, answers, Tone::Plain);

@@ -60,13 +60,6 @@ impl Screen {
         }
         screen
     }
-
-    /// Adds the hint for `z`, unless that key steers: it has no second key.
-    pub fn offer_large_zoom(&mut self, words: Words) {
-        if !words.steering.contains(&'z') {
-            self.hints.push(Hint::ENLARGE);
-        }
-    }
 }
 
 /// The offer to continue a save. It says how the save differs from the board on show, or it would
