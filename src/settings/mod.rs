@@ -31,8 +31,8 @@ pub struct Settings {
     #[command(flatten)]
     #[serde(flatten)]
     pub preferences: Preferences,
-    /// The zoom that a side of no given length is made to suit, if not the normal one. The flags
-    /// set it once, so that no later choice of zoom changes the board, and with it the table of scores.
+    /// The zoom that a side of no given length is made to suit, if not the normal one. Only `--zoom`
+    /// sets it, so that no other choice of zoom changes the board, and with it the table of scores.
     #[arg(skip)]
     #[serde(skip)]
     pub sizing_zoom: Option<Zoom>,
@@ -47,17 +47,10 @@ impl Settings {
         } else {
             &remembered.rules
         };
-        let preferences = self.preferences.over(remembered.preferences);
-        // `max` asks to fill the window at the zoom in use, even if that is a remembered one.
-        let sizing_zoom = if rules.fills_window() {
-            preferences.zoom
-        } else {
-            self.preferences.zoom
-        };
         Self {
             rules: rules.clone(),
-            preferences,
-            sizing_zoom,
+            preferences: self.preferences.over(remembered.preferences),
+            sizing_zoom: self.preferences.zoom,
         }
     }
 

@@ -58,7 +58,7 @@ fn a_speed_that_is_refused_is_offered_back_in_milliseconds() {
 }
 
 #[test]
-fn max_is_the_most_that_the_window_holds_at_the_zoom_in_use() {
+fn max_is_the_most_that_the_window_holds_at_the_zoom_on_the_command_line() {
     for (flags, window, width, height) in [
         ("-w max -H MAX", WINDOW, 38, 20),
         ("-w max", WINDOW, 38, 18),
@@ -71,10 +71,12 @@ fn max_is_the_most_that_the_window_holds_at_the_zoom_in_use() {
         assert_eq!(game.game().size(), Size::new(width, height), "{flags}");
     }
 
-    let mut game = Emulator::of(solo, Settings::default(), window(160, 50));
-    game.press("z");
-    let game = game.relaunch(typed("-w max -H max"), WINDOW);
-    assert_eq!(game.game().size(), Size::new(18, 9), "the remembered zoom");
+    for keys in ["z", "zz"] {
+        let mut game = Emulator::of(solo, Settings::default(), window(160, 50));
+        game.press(keys);
+        let game = game.relaunch(typed("-w max -H max"), WINDOW);
+        assert_eq!(game.game().size(), Size::new(38, 20), "{keys}");
+    }
 }
 
 #[test]
