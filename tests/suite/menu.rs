@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
-use crate::support::emulator::{Emulator, WINDOW, almost_won, board, solo, window, with};
+use crate::support::emulator::{
+    Emulator, WINDOW, almost_won, board, solo, window, with, with_points,
+};
 use crate::support::home::Home;
 use crate::support::sized;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use snake::model::{Pace, Size, Speed};
 use snake::settings::Settings;
 use snake::view::Window;
@@ -117,6 +120,30 @@ fn four_meaningless_keys_in_a_row_unlock_baby_mode_for_this_run_only() {
     assert_eq!(game.app.period(), Some(Duration::from_secs(1)));
     game.relaunch(Settings::default(), WINDOW)
         .assert_shows("Speed 8/s");
+}
+
+#[test]
+fn backspace_goes_back_a_screen_at_a_time_and_never_starts_the_snake() {
+    let ctrl_h = KeyEvent::new(KeyCode::Char('h'), KeyModifiers::CONTROL);
+    for backspace in [KeyCode::Backspace.into(), ctrl_h] {
+        let mut game = with_points();
+        game.press("p");
+        let paused = game.text();
+        game.open("High scores");
+        game.press("\n");
+        game.assert_shows("move 0/");
+        for shown in ["High scores 1/1", "New game", "Paused"] {
+            game.press_key(backspace);
+            game.assert_shows(shown);
+        }
+        for keys in ["", "~", "r"] {
+            game.press(keys);
+            for _ in 0..4 {
+                game.press_key(backspace);
+                assert_eq!(game.text(), paused, "{keys:?}");
+            }
+        }
+    }
 }
 
 #[test]

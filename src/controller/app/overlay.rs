@@ -73,6 +73,7 @@ fn choose(selected: &mut usize, action: Action, mode: &dyn Mode) -> Reply {
             choose(selected, chosen, mode)
         }
         Action::Escape | Action::Pause => Reply::Resume,
+        Action::Back => Reply::CloseOverlay,
         Action::Restart => Reply::RESTART,
         Action::Menu => Reply::OpenMenu,
         Action::Quit => Reply::QUIT,
@@ -95,7 +96,7 @@ fn question(wish: &Wish, mode: &dyn Mode) -> Phrase {
 fn answer(wish: &Wish, action: Action) -> Reply {
     match action {
         Action::Yes => Reply::Confirm(wish.clone()),
-        Action::NextOrNo | Action::Escape | Action::Pause => Reply::CloseOverlay,
+        Action::NextOrNo | Action::Escape | Action::Back | Action::Pause => Reply::CloseOverlay,
         Action::Space => Reply::Resume,
         Action::Restart => Reply::RESTART,
         _ => Reply::NOTHING,

@@ -41,6 +41,7 @@ impl App {
             _ if is_held && self.would_set_going(action) => Reply::NOTHING,
             _ => match self.state() {
                 State::TooSmall => Reply::NOTHING,
+                _ if self.ends_visit(action) => Reply::Return,
                 State::Overlay => self.press_on_overlay(action),
                 State::Still => self.press_while_still(action),
                 State::Moving => self.press_while_moving(action),
@@ -61,16 +62,21 @@ impl App {
         }
     }
 
+    /// Whether `action` leaves a replay that was opened from the game.
+    fn ends_visit(&self, action: Action) -> bool {
+        self.left_behind.is_some() && matches!(action, Action::Escape | Action::Back)
+    }
+
     fn press_while_moving(&mut self, action: Action) -> Reply {
         match action {
-            Action::Escape => self.escape(),
+            Action::Escape => self.cover_with(Overlay::Choices(0)),
             _ => self.mode.handle(action, &mut self.session),
         }
     }
 
     fn press_while_still(&mut self, action: Action) -> Reply {
         match action {
-            Action::Escape => self.escape(),
+            Action::Escape => self.cover_with(Overlay::Choices(0)),
             Action::Restart => Reply::RESTART,
             Action::Menu => Reply::OpenMenu,
             Action::Theme => self.next_theme(),
@@ -127,15 +133,6 @@ impl App {
             Some(Overlay::Menu(_)) => false,
             Some(Overlay::Choices(_) | Overlay::Question(_)) => true,
             None => pause_key != Action::Escape && self.mode.phase() != Phase::Moving,
-        }
-    }
-
-    /// Leaves a replay that was opened from the game, or else offers Esc's choices.
-    fn escape(&mut self) -> Reply {
-        if self.left_behind.is_some() {
-            Reply::Return
-        } else {
-            self.cover_with(Overlay::Choices(0))
         }
     }
 }

@@ -15,6 +15,8 @@ pub enum Action {
     Pause,
     Enter,
     Escape,
+    /// Close what is open. Unlike `Escape`, it opens nothing and never sets the snake going.
+    Back,
     Restart,
     Menu,
     Continue,
@@ -70,6 +72,7 @@ pub fn action(key: KeyEvent, steering: SteeringKeys) -> Action {
         (KeyCode::End, _) => Action::Jump(Jump::ToEnd),
         (KeyCode::Enter, _) => Action::Enter,
         (KeyCode::Esc, _) => Action::Escape,
+        (KeyCode::Backspace, _) => Action::Back,
         (KeyCode::Tab, _) => second(SecondKey::Tab),
         (KeyCode::Char(letter), KeyModifiers::NONE) => plain(plain_key(letter), steering),
         (KeyCode::Char(letter), KeyModifiers::CONTROL) => with_control(plain_key(letter)),
@@ -127,6 +130,8 @@ fn with_control(letter: char) -> Action {
         'l' => Action::Repaint,
         // A line feed, which is what some terminals send for Enter.
         'j' => Action::Enter,
+        // What some terminals send for Backspace.
+        'h' => Action::Back,
         _ => second(SecondKey::Control(letter)),
     }
 }

@@ -82,7 +82,9 @@ impl Menu {
             (Action::Steer(way, _), &Row::Setting(setting)) => {
                 self.change(setting, way == Left, mode, session)
             }
-            (Action::Steer(Left, _), _) | (Action::Escape, _) if self.page != Page::Top => {
+            (Action::Steer(Left, _), _) | (Action::Escape | Action::Back, _)
+                if self.page != Page::Top =>
+            {
                 self.open(Page::Top, mode, session)
             }
             (Action::Enter | Action::Space, _)
@@ -95,7 +97,7 @@ impl Menu {
             (Action::NextOrNo, _) if self.page == Page::Defaults => {
                 self.open(Page::Top, mode, session)
             }
-            (Action::Escape | Action::Menu, _) => return self.close(mode),
+            (Action::Escape | Action::Back | Action::Menu, _) => return self.close(mode),
             (Action::Restart, _) => return self.new_game(),
             (Action::Meaningless, _) => self.answer_stray_key(stray_keys, mode, session),
             _ => {}
