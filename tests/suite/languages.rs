@@ -127,7 +127,7 @@ fn tour(language: Language, theme: Theme) -> Vec<String> {
     visit(&mut game, "?R~~p~~");
     game.play_to(20);
     game.crash();
-    visit(&mut game, "?vp~~~m????");
+    visit(&mut game, "?vp~~~mxxxx");
     // Right opens a page, and does nothing on the other rows.
     for row in 0.. {
         if ["Quit", "退出"].contains(&game.selected_row().as_str()) {

@@ -105,9 +105,9 @@ fn the_menu_never_cuts_through_the_status_or_the_hints() {
 }
 
 #[test]
-fn four_meaningless_keys_in_a_row_unlock_baby_mode_for_this_run_only() {
+fn four_stray_letters_in_a_row_unlock_baby_mode_for_this_run_only() {
     let mut game = Emulator::new(Settings::default());
-    game.press("m++++----ppppcccc???D???U");
+    game.press("m++++----ppppcccc????xb1Dxb1U");
     assert!(!game.text().contains("baby"));
     let mut replies = std::collections::HashSet::new();
     for _ in 0..4 {
@@ -120,6 +120,21 @@ fn four_meaningless_keys_in_a_row_unlock_baby_mode_for_this_run_only() {
     assert_eq!(game.app.period(), Some(Duration::from_secs(1)));
     game.relaunch(Settings::default(), WINDOW)
         .assert_shows("Speed 8/s");
+}
+
+#[test]
+fn no_key_brings_baby_mode_but_a_letter_or_digit_that_gets_its_remark() {
+    let mut game = Emulator::new(Settings::default());
+    game.open("High scores");
+    game.press("xxxxxxxx~");
+    let ctrl_x = KeyEvent::new(KeyCode::Char('x'), KeyModifiers::CONTROL);
+    for key in [KeyCode::Delete.into(), KeyCode::F(1).into(), ctrl_x] {
+        for _ in 0..4 {
+            game.press_key(key);
+        }
+    }
+    game.press("~");
+    game.assert_shows("Speed 8/s");
 }
 
 #[test]

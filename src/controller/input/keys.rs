@@ -40,6 +40,8 @@ pub enum Action {
     Letter(char),
     /// A character that an input method made of the player's keys.
     Composed,
+    /// A letter or a digit that is no command and does not steer.
+    StrayLetter,
     Meaningless,
 }
 
@@ -119,6 +121,7 @@ fn command(letter: char) -> Action {
         'q' => Action::Quit,
         // Chinese, Japanese and Korean characters are the ones that take two columns.
         _ if letter.width() == Some(2) => Action::Composed,
+        _ if letter.is_alphanumeric() => Action::StrayLetter,
         _ => Action::Meaningless,
     }
 }

@@ -8,7 +8,7 @@ use crate::model::Level;
 use crate::settings::{BABY_SPEED, Choice, Setting, SteeringKeys};
 use crate::words::{Phrase, Words};
 
-/// The answers to meaningless keys in a row. The last one unlocks baby mode.
+/// The answers to stray letters and digits in a row. The last one unlocks baby mode.
 const STRAY_KEY_REMARKS: [Phrase; 4] = [
     Words::first_stray_key,
     Words::second_stray_key,

@@ -99,7 +99,9 @@ impl Menu {
             }
             (Action::Escape | Action::Back | Action::Menu, _) => return self.close(mode),
             (Action::Restart, _) => return self.new_game(),
-            (Action::Meaningless, _) => self.answer_stray_key(stray_keys, mode, session),
+            // A table of scores has no place for a remark, so baby mode would come unannounced.
+            (Action::StrayLetter, Row::Table(_)) => {}
+            (Action::StrayLetter, _) => self.answer_stray_key(stray_keys, mode, session),
             _ => {}
         }
         Reply::REPAINT
