@@ -53,7 +53,8 @@ const SECOND_KEYS: [(char, SecondKey); 9] = [
     ('c', SecondKey::Control('o')),
     ('y', SecondKey::Control('y')),
     ('n', SecondKey::Control('n')),
-    ('v', SecondKey::Control('l')),
+    // Not Ctrl-V, which many terminals on Windows take for a paste.
+    ('v', SecondKey::Control('u')),
     ('t', SecondKey::Control('t')),
 ];
 

@@ -39,7 +39,7 @@ fn a_held_pause_key_leaves_the_game_paused_however_often_it_repeats() {
 }
 
 #[test]
-fn ctrl_l_repaints_without_stopping_or_starting_the_snake_and_after_a_game_replays() {
+fn ctrl_l_repaints_without_stopping_or_starting_the_snake_and_at_game_over_too() {
     let ctrl_l = KeyEvent::new(KeyCode::Char('l'), KeyModifiers::CONTROL);
     let mut game = with_points();
     for keys in ["", "p", "r", "~m"] {
@@ -54,6 +54,8 @@ fn ctrl_l_repaints_without_stopping_or_starting_the_snake_and_after_a_game_repla
     }
     game.press("m");
     game.crash();
+    game.parser.process(b"\x1b[9;1HYou have new mail.");
     game.press_key(ctrl_l);
-    game.assert_shows("Replay");
+    game.assert_shows("Game over");
+    game.assert_lacks("mail");
 }

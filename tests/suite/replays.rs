@@ -2,7 +2,8 @@
 
 use crate::support::boards::draw;
 use crate::support::emulator::{Emulator, WINDOW, board, window};
-use crossterm::event::KeyCode::{End, Home, PageDown, PageUp};
+use crossterm::event::KeyCode::{Char, End, Home, PageDown, PageUp};
+use crossterm::event::{KeyEvent, KeyModifiers};
 use snake::autopilot::Autopilot;
 use snake::controller::Replay;
 use snake::model::{Dice, Game, Playback, Recording, Setup, Size};
@@ -82,6 +83,17 @@ fn v_shows_the_last_five_seconds_and_comes_back_by_itself_or_on_esc() {
     assert_eq!(game.text(), over);
     game.press("vpr~");
     assert_eq!(game.text(), over);
+}
+
+#[test]
+fn where_v_steers_its_second_key_replays() {
+    let mut settings = Settings::default();
+    settings.preferences.keys = "fcvb".parse().ok();
+    let mut game = Emulator::new(settings);
+    game.crash();
+    game.assert_shows("Ctrl-U replay");
+    game.press_key(KeyEvent::new(Char('u'), KeyModifiers::CONTROL));
+    game.assert_shows("Replay");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::menu::Menu;
 use super::overlay::Overlay;
 use crate::controller::Effect;
 use crate::controller::input::keys::{self, Action};
-use crate::controller::modes::{Kind, Reply};
+use crate::controller::modes::Reply;
 use crate::controller::play::Phase;
 
 /// A held key repeats sooner than this, and a finger hardly can. Terminals report no release, so
@@ -106,16 +106,7 @@ impl App {
         {
             return letter;
         }
-        match keys::action(key, self.session.settings.preferences.steering()) {
-            // Ctrl-L is also the second key of `v`, and a replay repaints too.
-            Action::Repaint if self.offers_review() => Action::Review,
-            action => action,
-        }
-    }
-
-    fn offers_review(&self) -> bool {
-        let is_own_game = matches!(self.mode.kind(), Kind::Solo(..));
-        is_own_game && self.mode.phase() == Phase::Over && matches!(self.state(), State::Still)
+        keys::action(key, self.session.settings.preferences.steering())
     }
 
     /// Notes the time of a pause key, and gives whether it is a repeat of the one before.
