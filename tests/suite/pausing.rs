@@ -19,7 +19,7 @@ fn a_held_pause_key_leaves_the_game_paused_however_often_it_repeats() {
     for key in [KeyCode::Char(' '), KeyCode::Char('p'), KeyCode::Esc] {
         for (mut game, gap) in [
             (with_points(), 30),
-            (with_points(), 100),
+            (with_points(), 130),
             (in_a_match(), 90),
         ] {
             game.press_key(key);
@@ -31,7 +31,7 @@ fn a_held_pause_key_leaves_the_game_paused_however_often_it_repeats() {
                 game.press_key(key);
                 assert_eq!(game.app.period(), None, "{key:?} after {gap} ms");
             }
-            game.now += Duration::from_millis(101);
+            game.now += Duration::from_millis(131);
             game.press_key(key);
             assert!(game.app.period().is_some(), "{key:?}");
         }

@@ -13,8 +13,8 @@ use crate::controller::modes::Reply;
 use crate::controller::play::Phase;
 
 /// A held key repeats sooner than this, and a finger hardly can. Terminals report no release, so
-/// only the gap tells the two apart.
-const KEY_REPEAT: Duration = Duration::from_millis(100);
+/// only the gap tells the two apart. A Mac repeats every 83 ms, and ssh can add 20 ms or more.
+const KEY_REPEAT: Duration = Duration::from_millis(130);
 
 /// What decides which keys are heard.
 enum State {

@@ -220,7 +220,7 @@ impl Emulator {
         for key in keys.chars() {
             if " p~".contains(key) {
                 self.now = self.now.max(self.next_pause_key);
-                self.next_pause_key = self.now + Duration::from_millis(101);
+                self.next_pause_key = self.now + Duration::from_millis(131);
             }
             self.press_key(match key {
                 'U' => KeyCode::Up,
