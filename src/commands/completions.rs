@@ -1,15 +1,17 @@
 //! clap's completion scripts, taught what it cannot say: that an argument is
 //! one of some names, or else a file.
 
-use clap::{Command, CommandFactory};
+use clap::{Arg, Command, CommandFactory};
 use clap_complete::Shell;
 
 use crate::cli::Cli;
 use crate::levels;
+use crate::model::Speed;
+use crate::settings::Extent;
 
 pub fn script(shell: Shell) -> String {
     let mut bytes = Vec::new();
-    clap_complete::generate(shell, &mut without_hidden_flags(), "snake", &mut bytes);
+    clap_complete::generate(shell, &mut command_to_complete(), "snake", &mut bytes);
     let script = String::from_utf8_lossy(&bytes);
     let levels = levels::names().join(" ");
     match shell {
@@ -30,20 +32,32 @@ pub fn script(shell: Shell) -> String {
     }
 }
 
-/// The command line without its hidden flags. clap would complete those too, though ours are
-/// hidden because their subcommand refuses them.
-fn without_hidden_flags() -> Command {
-    Cli::command().mut_subcommands(|mut subcommand| {
-        subcommand.build();
-        let shown = subcommand
-            .get_arguments()
-            .filter(|flag| !flag.is_hide_set());
-        // clap cannot remove a flag, so the subcommand is made again from the others.
-        Command::new(subcommand.get_name().to_owned())
-            .about(subcommand.get_about().cloned().unwrap_or_default())
-            .disable_help_flag(true)
-            .args(shown.cloned())
-    })
+/// The command line with the names of values, and without its hidden flags. clap would complete
+/// those too, though ours are hidden because their subcommand refuses them.
+fn command_to_complete() -> Command {
+    Cli::command()
+        .mut_args(with_names)
+        .mut_subcommands(|mut subcommand| {
+            subcommand.build();
+            let shown = subcommand
+                .get_arguments()
+                .filter(|flag| !flag.is_hide_set());
+            // clap cannot remove a flag, so the subcommand is made again from the others.
+            Command::new(subcommand.get_name().to_owned())
+                .about(subcommand.get_about().cloned().unwrap_or_default())
+                .disable_help_flag(true)
+                .args(shown.cloned().map(with_names))
+        })
+}
+
+/// Gives a flag that takes a number the names that it takes too. Its real parser lists none,
+/// because clap's errors would then offer them as the only values.
+fn with_names(flag: Arg) -> Arg {
+    match flag.get_long() {
+        Some("width" | "height") => flag.value_parser([Extent::MAX_NAME]),
+        Some("speed") => flag.value_parser(Speed::NAMED.map(|(name, _)| name)),
+        _ => flag,
+    }
 }
 
 const BASH: &str = r#"

@@ -1,14 +1,8 @@
 //! How the values of the rules' flags are read.
 
-use std::ffi::OsStr;
-
-use clap::builder::{PossibleValue, TypedValueParser};
-use clap::{Arg, Command};
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Setup, Speed};
-
-const MAX: &str = "max";
+use crate::model::Setup;
 
 /// A board's width or height, as the player gave it. Only a flag gives `Max`, and flags are never
 /// stored, so a file holds a plain number.
@@ -18,6 +12,11 @@ pub enum Extent {
     Cells(u16),
     /// As many cells as the window holds.
     Max,
+}
+
+impl Extent {
+    /// What the player types for `Max`.
+    pub const MAX_NAME: &str = "max";
 }
 
 impl From<u16> for Extent {
@@ -35,31 +34,18 @@ impl From<Extent> for Option<u16> {
     }
 }
 
-pub fn extent_parser() -> impl TypedValueParser<Value = Extent> {
-    WithNames {
-        parser: parse_extent,
-        names: vec![MAX],
-    }
-}
-
-fn parse_extent(text: &str) -> Result<Extent, String> {
+pub fn parse_extent(text: &str) -> Result<Extent, String> {
     let text = text.trim();
     match text.parse() {
         Ok(cells) if Setup::SIDES.contains(&cells) => Ok(Extent::Cells(cells)),
-        _ if text.eq_ignore_ascii_case(MAX) => Ok(Extent::Max),
+        _ if text.eq_ignore_ascii_case(Extent::MAX_NAME) => Ok(Extent::Max),
         _ => {
             let (least, most) = Setup::SIDES.into_inner();
             Err(format!(
-                "use a whole number from {least} to {most}, or {MAX}"
+                "use a whole number from {least} to {most}, or {}",
+                Extent::MAX_NAME
             ))
         }
-    }
-}
-
-pub fn speed_parser() -> impl TypedValueParser<Value = Speed> {
-    WithNames {
-        parser: |text: &str| text.parse::<Speed>(),
-        names: Speed::NAMED.map(|(name, _)| name).into(),
     }
 }
 
@@ -74,28 +60,4 @@ pub fn parse_count(text: &str) -> Result<u32, &'static str> {
 pub fn parse_seed(text: &str) -> Result<u64, String> {
     text.parse()
         .map_err(|_| format!("use a whole number from 0 to {}", u64::MAX))
-}
-
-/// A parser of numbers that takes a few names too, and offers those to the shell's completion.
-#[derive(Clone)]
-struct WithNames<P> {
-    parser: P,
-    names: Vec<&'static str>,
-}
-
-impl<P: TypedValueParser> TypedValueParser for WithNames<P> {
-    type Value = P::Value;
-
-    fn parse_ref(
-        &self,
-        command: &Command,
-        flag: Option<&Arg>,
-        value: &OsStr,
-    ) -> Result<Self::Value, clap::Error> {
-        self.parser.parse_ref(command, flag, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.names.iter().map(PossibleValue::new)))
-    }
 }

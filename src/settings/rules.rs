@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 use serde::{Deserialize, Serialize};
 
-use super::flag_values::{Extent, extent_parser, parse_count, parse_seed, speed_parser};
+use super::flag_values::{Extent, parse_count, parse_extent, parse_seed};
 use super::{Choice, Setting, Settings, random_bits};
 use crate::model::{FoodCount, Level, Pace, Setup, Size, Speed};
 use crate::words::Words;
@@ -18,12 +18,12 @@ pub const BABY_SPEED: Speed = Speed::per_second(1);
 #[command(next_help_heading = "Rules")]
 pub struct RuleSettings {
     /// Cells across: 4 to 500, or max to fill the window [default: 30, or what fits]
-    #[arg(short, long, value_name = "N", value_parser = extent_parser())]
-    #[arg(allow_negative_numbers = true, hide_possible_values = true)]
+    #[arg(short, long, value_name = "N", value_parser = parse_extent)]
+    #[arg(allow_negative_numbers = true)]
     pub width: Option<Extent>,
     /// Cells down: 4 to 500, or max to fill the window [default: 18, or what fits]
-    #[arg(short = 'H', long, value_name = "N", value_parser = extent_parser())]
-    #[arg(allow_negative_numbers = true, hide_possible_values = true)]
+    #[arg(short = 'H', long, value_name = "N", value_parser = parse_extent)]
+    #[arg(allow_negative_numbers = true)]
     pub height: Option<Extent>,
     /// Leave by one edge, enter by the opposite one
     #[arg(long, num_args = 0, default_missing_value = "true")]
@@ -54,8 +54,7 @@ pub struct RuleSettings {
     #[serde(skip)]
     pub seed: Option<u64>,
     /// slow, normal or fast; 1 to 60 moves a second; or one move's time, 1ms to 2s [default: 8]
-    #[arg(short, long, value_name = "S", value_parser = speed_parser())]
-    #[arg(allow_negative_numbers = true, hide_possible_values = true)]
+    #[arg(short, long, value_name = "S", allow_negative_numbers = true)]
     #[serde(rename = "period_us")]
     pub speed: Option<Speed>,
     /// Go a little faster with each food

@@ -96,3 +96,13 @@ fn solve_says_that_it_has_no_window_to_fill() {
         .run("solve --height max")
         .assert_failed(2, "solve has no window");
 }
+
+#[test]
+fn a_flag_without_its_value_does_not_pass_its_names_off_as_the_only_values() {
+    let home = Home::new();
+    for arguments in ["-w", "-H", "-s", "duel --speed", "solve --width"] {
+        let ran = home.run(arguments);
+        ran.assert_failed(2, "a value is required");
+        assert!(!ran.err.contains("possible values"), "{}", ran.err);
+    }
+}

@@ -160,6 +160,7 @@ fn shells_complete_levels_best_and_themes_beside_files() {
             ("--zoom lar", "--zoom large"),
             ("--speed sl", "--speed slow"),
             ("-H ma", "-H max"),
+            ("duel -s fa", "-s fast"),
         ] {
             pty.send(format!("\x15snake {typed}\t"));
             pty.wait_for(completed);
