@@ -7,14 +7,17 @@ mod print;
 mod progress;
 mod solve;
 
+use std::env;
 use std::io::{self, Write};
 use std::path::Path;
+
+use clap::error::ErrorKind;
 
 use crate::cli::{Cli, Command, DuelFlags, SolveFlags};
 use crate::controller::{Duelling, Replay, Screensaver, Solo};
 use crate::levels;
 use crate::model::{Game, Recording};
-use crate::settings::{RuleSettings, Subset};
+use crate::settings::{Extent, RuleSettings, Subset};
 use crate::storage::{self, Errors, Folder, Store};
 use crate::text::printable;
 
@@ -93,6 +96,9 @@ pub fn run(cli: Cli) -> Result<u8, Failure> {
 
 /// Prints help or a complaint from clap, which quotes arguments as they came.
 pub fn explain(error: &clap::Error) -> u8 {
+    if error.kind() == ErrorKind::DisplayHelp && is_h_meant_as_height() {
+        return Failure::usage("the height is -H or --height; -h is the help").report();
+    }
     let text = error.to_string();
     let text: String = text.lines().map(|line| printable(line) + "\n").collect();
     let _ = if error.use_stderr() {
@@ -101,6 +107,20 @@ pub fn explain(error: &clap::Error) -> u8 {
         io::stdout().write_all(text.as_bytes())
     };
     error.exit_code() as u8
+}
+
+/// Whether the command line has `-h` with a height after it, as in `-h 10`, `-h10` or `-h max`.
+fn is_h_meant_as_height() -> bool {
+    let mut arguments = env::args_os().map(|argument| argument.to_string_lossy().into_owned());
+    let Some(flag) = arguments.find(|argument| argument.starts_with("-h")) else {
+        return false;
+    };
+    let value = match flag.trim_start_matches(['-', 'h', '=']) {
+        "" => arguments.next().unwrap_or_default(),
+        attached => attached.to_owned(),
+    };
+    let is_number = value.starts_with(|first: char| first.is_ascii_digit());
+    is_number || value.eq_ignore_ascii_case(Extent::MAX_NAME)
 }
 
 fn refuse_unused(command: &str, given: &RuleSettings, used: Subset) -> Result<(), Failure> {

@@ -24,6 +24,26 @@ fn the_short_forms_are_the_long_ones_and_h_stays_the_help() {
 }
 
 #[test]
+fn h_with_a_height_after_it_says_that_the_height_is_capital_h() {
+    let home = Home::new();
+    for arguments in [
+        "-w 20 -h 10",
+        "-h10",
+        "-h=10",
+        "-w max -h max",
+        "duel -h 1000 -s 9",
+    ] {
+        let ran = home.run(arguments);
+        ran.assert_failed(2, "the height is -H");
+        assert_eq!(ran.out, "");
+    }
+    for arguments in ["-w 20 -h", "-h -w 20", "-h duel", "--help 10"] {
+        let ran = home.run(arguments);
+        assert!(ran.code == Some(0) && ran.out.contains("Usage:"), "{ran:?}");
+    }
+}
+
+#[test]
 fn a_speed_may_be_a_name_a_rate_as_the_status_line_shows_it_or_seconds() {
     for (form, plain) in [
         ("slow", "4"),
