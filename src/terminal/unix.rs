@@ -8,7 +8,7 @@ use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{self, getpgrp, getsid};
 use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::{HUNG_UP, Signal};
@@ -24,7 +24,10 @@ pub(super) const MOUSE_REPORTS_ARE_TEXT: bool = true;
 pub struct Caught(Signals);
 
 pub fn catch_signals() -> io::Result<Caught> {
-    Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH]).map(Caught)
+    Signals::new([
+        SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ,
+    ])
+    .map(Caught)
 }
 
 /// Calls `tell` from other threads, which sleep until there is news.
@@ -39,6 +42,8 @@ pub fn listen(
                 SIGTSTP => Signal::Suspend,
                 SIGCONT => Signal::Continue,
                 SIGWINCH => Signal::Resize,
+                // Once this is caught, a write past `ulimit -f` fails like any other.
+                SIGXFSZ => continue,
                 fatal => Signal::Terminate(128 + fatal as u8),
             });
         }

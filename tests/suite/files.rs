@@ -55,7 +55,7 @@ fn a_game_with_no_points_never_replaces_a_recording_that_has_some() {
 fn a_failed_write_leaves_the_old_file_and_gives_the_systems_reason() {
     let home = Home::new();
     home.write("game.json", recording("classic"));
-    let script = format!("trap '' XFSZ; ulimit -f 0; exec \"$SNAKE\" {FLAGS} --record game.json");
+    let script = format!("ulimit -f 0; exec \"$SNAKE\" {FLAGS} --record game.json");
     let mut pty = Pty::spawn(&home, &["sh", "-c", &script], &[]);
     pty.wait_for("quit");
     pty.send(keys_to_score(&mut classic(16, 12, 5), 10));
@@ -81,7 +81,7 @@ fn quitting_names_only_what_was_lost_with_the_folder_and_the_systems_reason() {
     ] {
         let home = Home::new();
         let mut game = leave_a_game(&home, 10);
-        let script = "trap '' XFSZ; ulimit -f 0; exec \"$SNAKE\" resume";
+        let script = "ulimit -f 0; exec \"$SNAKE\" resume";
         let mut pty = Pty::spawn(&home, &["sh", "-c", script], &[]);
         pty.wait_for("quit");
         pty.send(keys_to_score(&mut game, 10 + 10 * foods));
@@ -218,7 +218,7 @@ fn the_old_best_game_stays_until_the_new_one_is_stored() {
     };
     let old = best_game_file();
 
-    let script = format!("trap '' XFSZ; ulimit -f 2; exec \"$SNAKE\" {FLAGS}");
+    let script = format!("ulimit -f 2; exec \"$SNAKE\" {FLAGS}");
     let mut pty = Pty::spawn(&home, &["sh", "-c", &script], &[]);
     pty.wait_for("quit");
     let mut game = classic(16, 12, 5);

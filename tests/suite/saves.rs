@@ -322,7 +322,7 @@ fn a_save_stays_until_its_score_is_stored() {
         let home = Home::new();
         leave_a_game(&home, 50);
         let limit = if refuses_writes {
-            "trap '' XFSZ; ulimit -f 0;"
+            "ulimit -f 0;"
         } else {
             home.write("data/scores.json", r#"{"version": 99}"#);
             ""

@@ -174,6 +174,18 @@ fn a_suspended_game_can_be_killed_and_is_saved() {
 }
 
 #[test]
+fn a_limit_on_the_size_of_files_is_a_failed_write_like_any_other() {
+    let home = Home::new();
+    let script = "ulimit -f 0; exec \"$SNAKE\" --step";
+    let mut pty = Pty::spawn(&home, &["sh", "-c", script], &[]);
+    pty.wait_for("quit");
+    pty.send(UP);
+    pty.wait_for("▲");
+    pty.quit();
+    assert!(pty.text().contains("could not store the saved game"));
+}
+
+#[test]
 fn every_way_out_restores_the_terminal_and_saves_the_game() {
     type Way = fn(&mut Pty);
     let ways: [(Way, u32); 6] = [
