@@ -32,6 +32,7 @@ pub enum Signal {
     /// The game must end, with the exit code that shells expect after this signal.
     Terminate(u8),
     Suspend,
+    /// The game is running again after a stop, in the foreground or the background.
     Continue,
     Resize,
 }

@@ -8,7 +8,9 @@ use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{self, getpgrp, getsid};
 use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+use signal_hook::consts::{
+    SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH, SIGXFSZ,
+};
 use signal_hook::iterator::Signals;
 
 use super::{HUNG_UP, Signal};
@@ -25,7 +27,7 @@ pub struct Caught(Signals);
 
 pub fn catch_signals() -> io::Result<Caught> {
     Signals::new([
-        SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ,
+        SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGTTIN, SIGWINCH, SIGXFSZ,
     ])
     .map(Caught)
 }
@@ -41,6 +43,9 @@ pub fn listen(
             tell(match signal {
                 SIGTSTP => Signal::Suspend,
                 SIGCONT => Signal::Continue,
+                // A read that was under way at a stop has gone on in the background. Uncaught, this
+                // would stop the game at every waking, before it could act on a `kill`.
+                SIGTTIN => Signal::Continue,
                 SIGWINCH => Signal::Resize,
                 // Once this is caught, a write past `ulimit -f` fails like any other.
                 SIGXFSZ => continue,

@@ -173,6 +173,34 @@ fn a_suspended_game_can_be_killed_and_is_saved() {
     assert!(!pty.is_on_game_screen());
 }
 
+/// A signal finds the game waiting for input, where Ctrl-Z finds it between two keys.
+#[test]
+fn a_game_in_the_background_leaves_the_shells_input_alone_and_can_be_killed() {
+    for by_signal in [false, true] {
+        let home = Home::new();
+        let mut pty = shell(&home);
+        pty.send("\"$SNAKE\" --step\n");
+        pty.wait_for("Press an arrow");
+        pty.send(UP);
+        pty.wait_for("▲");
+        if by_signal {
+            pty.signal_foreground_job(Signal::TSTP);
+        } else {
+            pty.send("\x1a");
+        }
+        pty.wait_for("Stopped");
+        // While `read` waits on the pipe, the second line lies unread in the terminal.
+        pty.send("mkfifo go; bg; read < go; echo went''on\necho typ''ed\n");
+        pty.wait_until("a second stop", || {
+            pty.text().matches("Stopped").count() == 2
+        });
+        home.write("go", "\n");
+        pty.wait_for("typed");
+        pty.send("kill %1\n");
+        pty.wait_for("Exit 143");
+    }
+}
+
 #[test]
 fn a_limit_on_the_size_of_files_is_a_failed_write_like_any_other() {
     let home = Home::new();

@@ -101,6 +101,7 @@ fn send(sender: &SyncSender<Message>, event: Event) {
 fn forward_input(sender: &SyncSender<Message>) -> io::Result<()> {
     let mut escapes = Escapes::default();
     loop {
+        wait_for_foreground();
         let key = next_key(escapes.timeout(), sender)?;
         let pressed = escapes.take(key);
         if pressed.is_empty() {
@@ -112,6 +113,14 @@ fn forward_input(sender: &SyncSender<Message>) -> io::Result<()> {
         if !terminal::is_mouse_in_use() && !does_loop_want_more(sender) {
             return Ok(());
         }
+    }
+}
+
+/// Waits while the game is in the background, where what is typed is the shell's. That is never
+/// for long, since the loop stops the process again.
+fn wait_for_foreground() {
+    while !terminal::is_in_foreground() {
+        thread::sleep(Duration::from_millis(10));
     }
 }
 

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair, PtySize, native_pty_system};
 use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 use rustix::termios::{Action, LocalModes, tcflow, tcgetattr};
 use snake::autopilot::Autopilot;
 use snake::model::{Direction, Game, Size};
@@ -140,6 +140,13 @@ impl Pty {
     pub fn signal(&self, signal: Signal) {
         let sent = kill_process(self.pid(), signal);
         assert!(matches!(sent, Ok(()) | Err(Errno::SRCH)), "{sent:?}");
+    }
+
+    /// Sends `signal` to the job that a shell is running.
+    pub fn signal_foreground_job(&self, signal: Signal) {
+        let (master, _) = self.master.as_ref().unwrap();
+        let group = Pid::from_raw(master.process_group_leader().unwrap()).unwrap();
+        kill_process_group(group, signal).unwrap();
     }
 
     /// Closes the terminal, as closing its window does.
