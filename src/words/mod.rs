@@ -1,5 +1,6 @@
 //! Every word on a screen.
 
+mod commands;
 mod keys;
 mod phrases;
 
@@ -7,7 +8,8 @@ use crate::autopilot::Skill;
 use crate::model::{Level, Recording, SetupError, Speed, Standing};
 use crate::text::{Label, clipped, padded};
 
-pub use keys::{Key, SecondKey};
+pub use commands::{Command, SecondKey};
+pub use keys::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Language {

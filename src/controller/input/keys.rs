@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::model::Direction::{self, Down, Left, Right, Up};
 use crate::settings::{SteeringKeys, plain_key};
-use crate::words::SecondKey;
+use crate::words::{Command, SecondKey};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -62,6 +62,22 @@ pub enum Jump {
     ToEnd,
 }
 
+/// What each command does. Its keys are in `Command`.
+const COMMANDS: [(Command, Action); 12] = [
+    (Command::QUIT, Action::Quit),
+    (Command::PAUSE, Action::Pause),
+    (Command::RESTART, Action::Restart),
+    (Command::MENU, Action::Menu),
+    (Command::CONTINUE, Action::Continue),
+    (Command::YES, Action::Yes),
+    (Command::NEXT_OR_NO, Action::NextOrNo),
+    (Command::REVIEW, Action::Review),
+    (Command::THEME, Action::Theme),
+    (Command::ZOOM, Action::Zoom),
+    (Command::FASTER, Action::Faster),
+    (Command::SLOWER, Action::Slower),
+];
+
 pub fn action(key: KeyEvent, steering: SteeringKeys) -> Action {
     match (key.code, key.modifiers - KeyModifiers::SHIFT) {
         (KeyCode::Up, _) => Action::Steer(Up, Keys::Arrows),
@@ -75,7 +91,7 @@ pub fn action(key: KeyEvent, steering: SteeringKeys) -> Action {
         (KeyCode::Enter, _) => Action::Enter,
         (KeyCode::Esc, _) => Action::Escape,
         (KeyCode::Backspace, _) => Action::Back,
-        (KeyCode::Tab, _) => second(SecondKey::Tab),
+        (KeyCode::Tab, _) => by_second_key(SecondKey::Tab),
         (KeyCode::Char(letter), KeyModifiers::NONE) => plain(plain_key(letter), steering),
         (KeyCode::Char(letter), KeyModifiers::CONTROL) => with_control(plain_key(letter)),
         _ => Action::Meaningless,
@@ -101,44 +117,47 @@ fn plain(letter: char, SteeringKeys(steering): SteeringKeys) -> Action {
             return Action::Steer([Up, Left, Down, Right][place], keys);
         }
     }
-    command(letter)
-}
-
-fn command(letter: char) -> Action {
     match letter {
-        ' ' => Action::Space,
-        'p' => Action::Pause,
-        'r' => Action::Restart,
-        'm' => Action::Menu,
-        'c' => Action::Continue,
-        'y' => Action::Yes,
-        'n' => Action::NextOrNo,
-        'v' => Action::Review,
-        't' => Action::Theme,
-        'z' => Action::Zoom,
-        '+' | '=' => Action::Faster,
-        '-' | '_' => Action::Slower,
-        'q' => Action::Quit,
-        // Chinese, Japanese and Korean characters are the ones that take two columns.
-        _ if letter.width() == Some(2) => Action::Composed,
-        _ if letter.is_alphanumeric() => Action::StrayLetter,
-        _ => Action::Meaningless,
+        ' ' => by_second_key(SecondKey::Space),
+        // These share their keys with `+` and `-`, so Shift makes no difference.
+        '=' => Action::Faster,
+        '_' => Action::Slower,
+        _ => by_first_key(letter),
     }
 }
 
 fn with_control(letter: char) -> Action {
     match letter {
-        'c' => Action::QuitAtOnce,
         'z' => Action::Suspend,
         'l' => Action::Repaint,
         // A line feed, which is what some terminals send for Enter.
         'j' => Action::Enter,
         // What some terminals send for Backspace.
         'h' => Action::Back,
-        _ => second(SecondKey::Control(letter)),
+        _ => by_second_key(SecondKey::Control(letter)),
     }
 }
 
-fn second(key: SecondKey) -> Action {
-    key.letter().map_or(Action::Meaningless, command)
+fn by_first_key(key: char) -> Action {
+    let found = COMMANDS.into_iter().find(|(command, _)| command.key == key);
+    match found {
+        Some((_, action)) => action,
+        // Chinese, Japanese and Korean characters are the ones that take two columns.
+        None if key.width() == Some(2) => Action::Composed,
+        None if key.is_alphanumeric() => Action::StrayLetter,
+        None => Action::Meaningless,
+    }
+}
+
+fn by_second_key(key: SecondKey) -> Action {
+    let found = COMMANDS
+        .into_iter()
+        .find(|(command, _)| command.second_key == Some(key));
+    match found {
+        // These two second keys do more than the first ones.
+        Some((Command::QUIT, _)) => Action::QuitAtOnce,
+        Some((Command::PAUSE, _)) => Action::Space,
+        Some((_, action)) => action,
+        None => Action::Meaningless,
+    }
 }
