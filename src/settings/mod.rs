@@ -1,10 +1,10 @@
 //! What the player chose, by flag or in the menu. `None` leaves it to the game.
 
-mod choices;
 mod fit;
 mod flag_values;
 mod preferences;
 mod rules;
+mod setting;
 mod steering;
 mod subsets;
 
@@ -15,11 +15,11 @@ use serde::{Deserialize, Serialize};
 use crate::model::Level;
 use crate::view::Zoom;
 
-pub use choices::{Choice, Choices, Setting};
 pub use fit::Unplayable;
 pub use flag_values::Extent;
 pub use preferences::Preferences;
 pub use rules::{BABY_SPEED, RuleSettings};
+pub use setting::{Setting, SettingChange, SettingContext};
 pub use steering::{SteeringKeys, plain_key};
 pub use subsets::Subset;
 

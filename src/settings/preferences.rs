@@ -47,7 +47,7 @@ impl Preferences {
     pub fn correct(self, window: Window) -> Window {
         let colour = match self.color.unwrap_or_default() {
             ColorChoice::Auto => window.colour,
-            choice => choice == ColorChoice::Always,
+            wanted => wanted == ColorChoice::Always,
         };
         let needs_unicode = self.theme.is_some_and(|theme| theme != Theme::Ascii)
             || self.lang == Some(Language::Zh);
@@ -102,16 +102,16 @@ impl Preferences {
     pub const THEME: Setting = Setting {
         flag: "theme",
         label: Words::theme,
-        value: |choices, _, words| choices.now.preferences.theme_in(choices.window).name(words),
-        next_values: |choices| {
-            let themes = if choices.window.unicode {
+        value: |context, _, words| context.now.preferences.theme_in(context.window).name(words),
+        next_values: |context| {
+            let themes = if context.window.unicode {
                 Theme::value_variants()
             } else {
                 &[]
             };
-            choices.among(
+            context.among(
                 themes.iter().copied(),
-                |now| now.preferences.theme_in(choices.window),
+                |now| now.preferences.theme_in(context.window),
                 |new, theme| new.preferences.theme = Some(theme),
             )
         },
@@ -122,15 +122,15 @@ impl Preferences {
         Setting {
             flag: "zoom",
             label: Words::zoom,
-            value: |choices, _, words| match choices.now.preferences.zoom {
+            value: |context, _, words| match context.now.preferences.zoom {
                 None => words.automatic(),
                 Some(Zoom::Small | Zoom::Map) => words.small(),
                 Some(Zoom::Normal) => words.normal(),
                 Some(Zoom::Large) => words.large(),
             },
-            next_values: |choices| {
-                let small = Some(Zoom::Small).filter(|zoom| zoom.works_in(choices.window));
-                choices.among(
+            next_values: |context| {
+                let small = Some(Zoom::Small).filter(|zoom| zoom.works_in(context.window));
+                context.among(
                     [None, Some(Zoom::Large), small].map(Reverse),
                     |now| Reverse(now.preferences.zoom),
                     |new, Reverse(zoom)| new.preferences.zoom = zoom,
@@ -140,22 +140,22 @@ impl Preferences {
         Setting {
             flag: "bell",
             label: Words::bell,
-            value: |choices, _, words| words.switch(choices.now.preferences.bell),
-            next_values: |choices| choices.switch(|new| &mut new.preferences.bell),
+            value: |context, _, words| words.switch(context.now.preferences.bell),
+            next_values: |context| context.switch(|new| &mut new.preferences.bell),
         },
         Setting {
             flag: "lang",
             label: Words::language,
             value: |_, _, words| words.language_name(),
-            next_values: |choices| {
-                let languages = if choices.window.shows_any_glyph() {
+            next_values: |context| {
+                let languages = if context.window.shows_any_glyph() {
                     Language::value_variants()
                 } else {
                     &[]
                 };
-                choices.among(
+                context.among(
                     languages.iter().copied(),
-                    |now| now.preferences.words_in(choices.window).language,
+                    |now| now.preferences.words_in(context.window).language,
                     |new, language| new.preferences.lang = Some(language),
                 )
             },

@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 use serde::{Deserialize, Serialize};
 
 use super::flag_values::{Extent, parse_count, parse_extent, parse_seed};
-use super::{Choice, Setting, Settings, random_bits};
+use super::{Setting, SettingChange, Settings, random_bits};
 use crate::model::{FoodCount, Level, Pace, Setup, Size, Speed};
 use crate::words::Words;
 
@@ -154,11 +154,11 @@ impl RuleSettings {
         self.wrap = (wrap != self.wraps()).then_some(wrap);
     }
 
-    fn other_edges(&self) -> Choice {
+    fn other_edges(&self) -> SettingChange {
         let wrap = !self.wraps();
         let mut chosen = self.clone();
         chosen.set_wrap(wrap);
-        Choice::new(move |Settings { rules, .. }| {
+        SettingChange::new(move |Settings { rules, .. }| {
             // Another level than the one in view may have other edges of its own.
             let is_in_view = rules.level_name == chosen.level_name;
             rules.wrap = if is_in_view { chosen.wrap } else { Some(wrap) };
@@ -168,12 +168,12 @@ impl RuleSettings {
     pub const SPEED: Setting = Setting {
         flag: "speed",
         label: Words::speed,
-        value: |choices, _, words| match choices.now.rules.speed() {
+        value: |context, _, words| match context.now.rules.speed() {
             BABY_SPEED => words.baby_mode(),
             speed => words.rate(speed),
         },
-        next_values: |choices| {
-            choices.among(
+        next_values: |context| {
+            context.among(
                 [2, 4, 6, 8, 10, 12, 15, 20, 30, 60].map(|moves| Reverse(Speed::per_second(moves))),
                 |now| Reverse(now.rules.speed()),
                 |new, Reverse(speed)| new.rules.speed = Some(speed),
@@ -186,14 +186,14 @@ impl RuleSettings {
             flag: "wrap",
             label: Words::edges,
             value: |_, setup, words| words.kind_of_edges(setup.wrap),
-            next_values: |choices| Ok(vec![choices.now.rules.other_edges()]),
+            next_values: |context| Ok(vec![context.now.rules.other_edges()]),
         },
         Setting {
             flag: "obstacles",
             label: Words::obstacles,
             value: |_, setup, _| setup.obstacles.to_string(),
-            next_values: |choices| {
-                choices.among(
+            next_values: |context| {
+                context.among(
                     [0, 5, 10, 20, 40, 80],
                     |now| now.rules.obstacles.unwrap_or(0),
                     |new, count| new.rules.obstacles = Some(count),
@@ -207,18 +207,18 @@ impl RuleSettings {
                 Some(_) => words.the_levels(),
                 None => setup.size.to_string(),
             },
-            next_values: |choices| {
-                if choices.now.rules.level.is_some() {
+            next_values: |context| {
+                if context.now.rules.level.is_some() {
                     return Err(Words::level_sets_size);
                 }
-                let default = choices.now.default_size(choices.window);
+                let default = context.now.default_size(context.window);
                 let set = move |new: &mut Settings, size: Size| {
                     new.rules.set_level(None);
                     new.rules.set_size((size != default).then_some(size));
                 };
-                choices.among(
-                    choices.now.sizes_on_offer(choices.window),
-                    |now| now.board_size(choices.window),
+                context.among(
+                    context.now.sizes_on_offer(context.window),
+                    |now| now.board_size(context.window),
                     set,
                 )
             },
@@ -227,8 +227,8 @@ impl RuleSettings {
             flag: "foods",
             label: Words::foods,
             value: |_, setup, _| setup.foods.to_string(),
-            next_values: |choices| {
-                choices.among(
+            next_values: |context| {
+                context.among(
                     [1, 2, 3, 5, 10, 20]
                         .into_iter()
                         .flat_map(FoodCount::try_from),
@@ -241,20 +241,20 @@ impl RuleSettings {
             flag: "bonus",
             label: Words::bonus,
             value: |_, setup, words| words.switch(setup.bonus),
-            next_values: |choices| choices.switch(|new| &mut new.rules.bonus),
+            next_values: |context| context.switch(|new| &mut new.rules.bonus),
         },
         Self::SPEED,
         Setting {
             flag: "speed-up",
             label: Words::speed_up,
-            value: |choices, _, words| words.switch(choices.now.rules.speed_up),
-            next_values: |choices| choices.switch(|new| &mut new.rules.speed_up),
+            value: |context, _, words| words.switch(context.now.rules.speed_up),
+            next_values: |context| context.switch(|new| &mut new.rules.speed_up),
         },
         Setting {
             flag: "step",
             label: Words::turn_by_turn,
-            value: |choices, _, words| words.switch(choices.now.rules.step),
-            next_values: |choices| choices.switch(|new| &mut new.rules.step),
+            value: |context, _, words| words.switch(context.now.rules.step),
+            next_values: |context| context.switch(|new| &mut new.rules.step),
         },
     ];
 }

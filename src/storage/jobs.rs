@@ -8,7 +8,7 @@ use super::results::LAST;
 use super::saves::SaveOutcome;
 use super::{Fault, FileError, Folder, Occasion, RecordingFile, StoredGame};
 use crate::model::{Recording, Scores};
-use crate::settings::Choice;
+use crate::settings::SettingChange;
 
 /// What the game asks of the writer.
 pub(super) enum Request {
@@ -26,7 +26,7 @@ pub(super) enum Job {
     Close(StoredGame),
     KeepAsLast(StoredGame),
     Save(StoredGame, Occasion),
-    ChangeSettings(Choice),
+    ChangeSettings(SettingChange),
 }
 
 impl Request {

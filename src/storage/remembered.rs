@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::FileError;
 use super::folder::{Folder, Locked};
 use super::formats::read_json;
-use crate::settings::{Choice, Settings};
+use crate::settings::{SettingChange, Settings};
 
 const SETTINGS: &str = "settings.json";
 
@@ -23,10 +23,10 @@ impl Folder {
 }
 
 impl Locked {
-    /// Stores `choice` and nothing else, so that neither flags nor another terminal's older settings
+    /// Stores `change` and nothing else, so that neither flags nor another terminal's older settings
     /// get into the file.
-    pub fn change_settings(&self, choice: &Choice) -> Result<(), FileError> {
-        let mut stored = fields(&choice.applied_to(&self.settings()?));
+    pub fn change_settings(&self, change: &SettingChange) -> Result<(), FileError> {
+        let mut stored = fields(&change.applied_to(&self.settings()?));
         stored.retain(|_, value| !value.is_null());
         self.write(SETTINGS, &stored)
     }

@@ -10,7 +10,7 @@ use super::notices::{Notice, Notices};
 use super::writer::Writer;
 use super::{FileError, Folder, Occasion, Opened, RecordingFile, StoredGame};
 use crate::model::{GameId, Level, Outcome, Recording, Scores, TableKey};
-use crate::settings::Choice;
+use crate::settings::SettingChange;
 
 /// How long quitting waits for the disk. With the rest of it, that is under two seconds.
 const FLUSH_TIMEOUT: Duration = Duration::from_millis(1700);
@@ -165,8 +165,8 @@ impl Store {
         self.send(Job::Save(game, occasion));
     }
 
-    pub fn remember(&mut self, choice: Choice) {
-        self.send(Job::ChangeSettings(choice));
+    pub fn remember(&mut self, change: SettingChange) {
+        self.send(Job::ChangeSettings(change));
     }
 
     pub fn write_recording(&mut self, recording: &Recording) {

@@ -8,11 +8,11 @@ use crate::view::Screen;
 
 impl App {
     pub(super) fn next_theme(&mut self) -> Reply {
-        let others = (Preferences::THEME.next_values)(&self.session.choices());
-        let Some(choice) = others.into_iter().flatten().next() else {
+        let others = (Preferences::THEME.next_values)(&self.session.setting_context());
+        let Some(change) = others.into_iter().flatten().next() else {
             return Reply::NOTHING;
         };
-        self.session.choose(choice);
+        self.session.choose(change);
         Reply::REPAINT
     }
 
@@ -36,23 +36,23 @@ impl App {
     pub(super) fn change_speed(&mut self, faster: bool) -> Reply {
         let settings = &self.session.settings;
         let mut others =
-            (RuleSettings::SPEED.next_values)(&self.session.choices()).unwrap_or_default();
+            (RuleSettings::SPEED.next_values)(&self.session.setting_context()).unwrap_or_default();
         if !faster {
             others.reverse();
         }
         let current = settings.rules.speed().period();
-        let next = others.into_iter().find(|choice| {
-            let period = choice.applied_to(settings).rules.speed().period();
+        let next = others.into_iter().find(|change| {
+            let period = change.applied_to(settings).rules.speed().period();
             if faster {
                 period < current
             } else {
                 period > current
             }
         });
-        let Some(choice) = next else {
+        let Some(change) = next else {
             return Reply::NOTHING;
         };
-        self.session.choose(choice);
+        self.session.choose(change);
         if self.mode.phase() == Phase::Over {
             return Reply::REPAINT;
         }

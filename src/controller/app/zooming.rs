@@ -5,7 +5,7 @@ use super::App;
 use crate::controller::modes::Reply;
 use crate::controller::play::Phase;
 use crate::model::Size;
-use crate::settings::Choice;
+use crate::settings::SettingChange;
 use crate::view::{Hint, Screen, Zoom};
 
 impl App {
@@ -31,7 +31,7 @@ impl App {
             return Reply::NOTHING;
         };
         let chosen = (zoom != Zoom::Normal).then_some(zoom);
-        self.session.choose(Choice::new(move |settings| {
+        self.session.choose(SettingChange::new(move |settings| {
             settings.preferences.zoom = chosen
         }));
         Reply::REPAINT

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::model::Level;
-use crate::settings::{Choice, Choices, Settings, Unplayable};
+use crate::settings::{SettingChange, SettingContext, Settings, Unplayable};
 use crate::storage::Folder;
 use crate::text::printable;
 
@@ -49,22 +49,22 @@ impl Session {
         settings
     }
 
-    /// Makes a choice for this run, and for the next ones.
-    pub fn choose(&mut self, choice: Choice) {
-        self.settings = choice.applied_to(&self.settings);
-        self.remember(choice);
+    /// Makes a change for this run, and for the next ones.
+    pub fn choose(&mut self, change: SettingChange) {
+        self.settings = change.applied_to(&self.settings);
+        self.remember(change);
     }
 
-    fn remember(&mut self, choice: Choice) {
-        self.remembered = choice.applied_to(&self.remembered);
-        self.store.remember(choice);
+    fn remember(&mut self, change: SettingChange) {
+        self.remembered = change.applied_to(&self.remembered);
+        self.store.remember(change);
     }
 
     pub fn choose_level(&mut self, level: Option<Level>) {
         self.settings.rules.set_level(level.clone());
         // A level that was brought by its path cannot be found again by its name.
         let listed = level.and_then(|level| self.as_listed(&level));
-        self.remember(Choice::new(move |settings| {
+        self.remember(SettingChange::new(move |settings| {
             settings.rules.set_level(listed.clone())
         }));
     }
@@ -82,7 +82,7 @@ impl Session {
 
     /// Sets the rules back to the classic ones. The seed stays, since only a flag can set it.
     pub fn forget_rules(&mut self) {
-        self.choose(Choice::new(|settings| {
+        self.choose(SettingChange::new(|settings| {
             let old = std::mem::take(&mut settings.rules);
             settings.rules.seed = old.seed;
             settings.sizing_zoom = None;
@@ -92,13 +92,13 @@ impl Session {
     /// Sets all that the menu can change back to its default.
     pub fn forget_settings(&mut self) {
         self.forget_rules();
-        self.choose(Choice::new(|settings| {
+        self.choose(SettingChange::new(|settings| {
             settings.preferences = Default::default()
         }));
     }
 
-    pub fn choices(&self) -> Choices<'_> {
-        Choices {
+    pub fn setting_context(&self) -> SettingContext<'_> {
+        SettingContext {
             now: self.settings.clone(),
             from_flags_or_save: &self.from_flags_or_save,
             window: self.window,

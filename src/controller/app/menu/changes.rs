@@ -1,11 +1,11 @@
 //! How the menu changes the settings.
 
-use super::{Menu, Page, Preview, choices};
+use super::{Menu, Page, Preview, setting_context};
 use crate::controller::Session;
 use crate::controller::input::keys::Action;
 use crate::controller::modes::{Mode, Reply, Wish};
 use crate::model::Level;
-use crate::settings::{BABY_SPEED, Choice, Setting, SteeringKeys};
+use crate::settings::{BABY_SPEED, Setting, SettingChange, SteeringKeys};
 use crate::words::{Phrase, Words};
 
 /// The answers to stray letters and digits in a row. The last one unlocks baby mode.
@@ -25,7 +25,7 @@ impl Menu {
         mode: &dyn Mode,
         session: &mut Session,
     ) {
-        let mut others = match (setting.next_values)(&choices(mode, session)) {
+        let mut others = match (setting.next_values)(&setting_context(mode, session)) {
             Ok(others) => others,
             Err(cause) => {
                 self.remark = Some(cause);
@@ -35,19 +35,19 @@ impl Menu {
         if backwards {
             others.reverse();
         }
-        let can_be_played = |choice: &Choice| {
-            let settings = choice.applied_to(&session.settings);
+        let can_be_played = |change: &SettingChange| {
+            let settings = change.applied_to(&session.settings);
             Preview::new(mode, &settings, session.window, self.seed).is_some()
         };
         match others.into_iter().find(can_be_played) {
-            Some(choice) => self.apply(choice, mode, session),
+            Some(change) => self.apply(change, mode, session),
             None => self.remark = Some(Words::nothing_else_works),
         }
     }
 
-    fn apply(&mut self, choice: Choice, mode: &dyn Mode, session: &mut Session) {
+    fn apply(&mut self, change: SettingChange, mode: &dyn Mode, session: &mut Session) {
         let old_rules = session.settings.rules.clone();
-        session.choose(choice);
+        session.choose(change);
         self.refresh(mode, session);
         if session.settings.rules != old_rules && self.preview.is_some() && mode.is_in_progress() {
             self.remark = Some(Words::applies_to_new_game);
@@ -87,7 +87,9 @@ impl Menu {
         }
         let letters: String = typed.iter().collect();
         match letters.parse() {
-            Ok(keys) => session.choose(Choice::new(move |new| new.preferences.keys = Some(keys))),
+            Ok(keys) => session.choose(SettingChange::new(move |new| {
+                new.preferences.keys = Some(keys)
+            })),
             Err(_) => self.new_keys = Some(typed),
         }
     }

@@ -11,7 +11,7 @@ use crate::controller::modes::{Mode, Reply, Wish};
 use crate::controller::{Replay, Session};
 use crate::levels;
 use crate::model::{Direction, Game, Level, Setup};
-use crate::settings::Choices;
+use crate::settings::SettingContext;
 use crate::view::Picture;
 use crate::words::{Phrase, Words};
 use pages::{Page, Row};
@@ -149,12 +149,12 @@ impl Menu {
             self.remark = Some(Words::no_saved_games);
             return;
         }
-        let is_first_choice = |row: &Row| match row {
+        let is_first_selected = |row: &Row| match row {
             Row::Open(to) => *to == self.page,
             Row::Level(level, best) => level.goal.is_some() && !level.is_goal_reached(*best),
             _ => false,
         };
-        self.selected = rows.iter().position(is_first_choice).unwrap_or(0);
+        self.selected = rows.iter().position(is_first_selected).unwrap_or(0);
         self.page = page;
         self.rows = rows;
         self.refresh(mode, session);
@@ -208,11 +208,11 @@ impl Menu {
     }
 }
 
-/// What the rows step through. In a duel, the rules that it leaves out do not count.
-fn choices<'a>(mode: &dyn Mode, session: &'a Session) -> Choices<'a> {
-    let mut choices = session.choices();
+/// What the rows' values are worked out from. In a duel, the rules that it leaves out do not count.
+fn setting_context<'a>(mode: &dyn Mode, session: &'a Session) -> SettingContext<'a> {
+    let mut context = session.setting_context();
     if mode.is_duel() {
-        choices.now.rules = choices.now.rules.for_duel().rules;
+        context.now.rules = context.now.rules.for_duel().rules;
     }
-    choices
+    context
 }

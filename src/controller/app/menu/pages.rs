@@ -1,6 +1,6 @@
 //! The menu's pages, and the rows on each.
 
-use super::{Menu, choices};
+use super::{Menu, setting_context};
 use crate::autopilot::Skill;
 use crate::controller::Session;
 use crate::controller::modes::{Kind, Mode};
@@ -182,7 +182,11 @@ impl Menu {
             Row::Open(page) => (page.title()(words), None),
             Row::Setting(Setting { label, value, .. }) => (
                 label(words),
-                Some(value(&choices(mode, session), self.setup(mode), words)),
+                Some(value(
+                    &setting_context(mode, session),
+                    self.setup(mode),
+                    words,
+                )),
             ),
             Row::Duel(None) => (words.two_players(), None),
             Row::Duel(Some(skill)) => (words.against_rival(words.skill(*skill)), None),

@@ -1,4 +1,4 @@
-//! The values that the menu can step through for a setting.
+//! One setting, and the values that the menu can step through for it.
 
 use super::Settings;
 use crate::model::Setup;
@@ -12,18 +12,18 @@ pub struct Setting {
     pub flag: &'static str,
     pub label: Phrase,
     /// The present value in words. The setup is the one that the present settings give.
-    pub value: fn(&Choices, &Setup, Words) -> String,
-    pub next_values: fn(&Choices) -> NextValues,
+    pub value: fn(&SettingContext, &Setup, Words) -> String,
+    pub next_values: fn(&SettingContext) -> NextValues,
 }
 
 /// Each other value of a setting, starting from the next, or else why there are none.
-pub type NextValues = Result<Vec<Choice>, Phrase>;
+pub type NextValues = Result<Vec<SettingChange>, Phrase>;
 
-/// One thing that the player chose. It is applied both to this run's settings and to the
+/// A change that the player makes. It is applied both to this run's settings and to the
 /// stored ones, so it is remembered whatever a flag or a resumed game had set.
-pub struct Choice(Box<dyn Fn(&mut Settings) + Send>);
+pub struct SettingChange(Box<dyn Fn(&mut Settings) + Send>);
 
-impl Choice {
+impl SettingChange {
     pub fn new(change: impl Fn(&mut Settings) + Send + 'static) -> Self {
         Self(Box::new(change))
     }
@@ -35,15 +35,15 @@ impl Choice {
     }
 }
 
-/// What the values are drawn from.
-pub struct Choices<'a> {
+/// What a setting's present value and its other values are worked out from.
+pub struct SettingContext<'a> {
     pub now: Settings,
     /// The settings from flags or a saved game. There is always a way back to these.
     pub from_flags_or_save: &'a [Settings],
     pub window: Window,
 }
 
-impl Choices<'_> {
+impl SettingContext<'_> {
     /// The `usual` values and those from flags or a save, in order.
     pub(super) fn values<T: Ord>(
         &self,
@@ -72,13 +72,13 @@ impl Choices<'_> {
         values.retain(|value| *value != current);
         let earlier = values.partition_point(|value| *value < current);
         values.rotate_left(earlier);
-        let choice = |value| Choice::new(move |settings| set(settings, value));
-        Ok(values.into_iter().map(choice).collect())
+        let change = |value| SettingChange::new(move |settings| set(settings, value));
+        Ok(values.into_iter().map(change).collect())
     }
 
     pub(super) fn switch(&self, field: fn(&mut Settings) -> &mut bool) -> NextValues {
         let was_on = *field(&mut self.now.clone());
-        Ok(vec![Choice::new(move |settings| {
+        Ok(vec![SettingChange::new(move |settings| {
             *field(settings) = !was_on
         })])
     }
