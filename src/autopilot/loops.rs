@@ -42,7 +42,7 @@ impl Loops {
             trail: Grid::filled(size, (Up, 0)),
             searches: 0,
         };
-        loops.tile(Position::new(0, 0), &cells);
+        loops.lay_squares(Position::new(0, 0), &cells);
         for &at in &cells {
             loops.stretch(at);
         }
@@ -72,7 +72,7 @@ impl Loops {
             .iter()
             .filter_map(|&(at, way)| self.beside(at, way))
             .collect();
-        self.tile(corner, &cells);
+        self.lay_squares(corner, &cells);
         let is_closed = self.close(ends, ways);
         if is_closed {
             self.take_in(&cells, ways);
@@ -105,7 +105,7 @@ impl Loops {
     }
 
     /// Puts a 2x2 loop wherever one fits, at even distances from `corner`.
-    fn tile(&mut self, corner: Position, cells: &[Position]) {
+    fn lay_squares(&mut self, corner: Position, cells: &[Position]) {
         const ROUND: [Direction; 4] = [Right, Down, Left, Up];
         for &at in cells {
             let is_even =

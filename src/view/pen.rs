@@ -47,7 +47,7 @@ impl Style {
         }
     }
 
-    /// The colour that stands for the whole of a glyph, which for a tile is its background.
+    /// The colour that stands for the whole of a glyph, which for a filled one is its background.
     pub fn main_colour(self) -> Option<Colour> {
         self.background.or(self.foreground)
     }
@@ -103,7 +103,7 @@ impl Pen {
 
     /// Like `put`, but a background or reverse video fills two columns, whether the terminal draws `text` one
     /// column wide or two.
-    pub fn put_tile(&mut self, column: u16, row: u16, text: &str, style: Style) {
+    pub fn put_glyph(&mut self, column: u16, row: u16, text: &str, style: Style) {
         if style.shows_on_spaces() && !text.is_ascii() {
             self.put(column, row, "  ", style);
         }

@@ -1,4 +1,4 @@
-//! Tiles and tones, and whether colours stay apart for colour-blind players.
+//! Filled glyphs and tones, and whether colours stay apart for colour-blind players.
 
 use std::collections::HashSet;
 

@@ -56,7 +56,7 @@ impl BoardPainter<'_> {
 
 /// The style of one character of a picture, from that of the cell at the normal zoom.
 fn ink(style: Style, is_reversed: bool) -> Style {
-    // A tile is filled already, and its own ink shows on any background.
+    // A filled glyph has its background already, and its own ink shows on any background.
     if is_reversed && style.background.is_some() {
         return style;
     }

@@ -71,7 +71,7 @@ impl BoardPainter<'_> {
         match (self.layout.zoom, glyphs.joints(tile)) {
             (Zoom::Small, _) => self.paint_small(pen, place),
             _ if self.shows_banner(place) => self.paint_banner(pen, place),
-            (Zoom::Normal, None) => pen.put_tile(column, row, text, style),
+            (Zoom::Normal, None) => pen.put_glyph(column, row, text, style),
             (Zoom::Normal, Some(joints)) => self.paint_joined(pen, place, tile, joints),
             (Zoom::Large, _) => self.paint_large(pen, place, tile),
             (Zoom::Map, _) => self.paint_on_map(pen, place, tile),

@@ -206,26 +206,26 @@ fn tone(way: Direction, place: Position) -> usize {
 }
 
 /// A glyph whose background fills both columns of its cell.
-const fn tile(text: &'static str, foreground: Colour, background: Colour) -> Glyph {
+const fn filled(text: &'static str, foreground: Colour, background: Colour) -> Glyph {
     glyph(text, Style::coloured(foreground).on(background))
 }
 
 const CLASSIC: Glyphs = Glyphs {
-    wall: tile("■", DUSK, CHARCOAL),
+    wall: filled("■", DUSK, CHARCOAL),
     open_edge: glyph("·", Style::coloured(GREY)),
-    food: tile("★", WHITE, RASPBERRY),
-    bonus: tile("$$", WHITE, PURPLE),
-    crash: tile("✘", WHITE, RED),
+    food: filled("★", WHITE, RASPBERRY),
+    bonus: filled("$$", WHITE, PURPLE),
+    crash: filled("✘", WHITE, RED),
     snake: SnakeGlyphs {
         head: Style::coloured(BLACK).on(YELLOW),
-        body: [tile("●", MINT, JADE), tile("●", FERN, PINE)],
-        tail: [tile("•", MINT, JADE), tile("•", FERN, PINE)],
+        body: [filled("●", MINT, JADE), filled("●", FERN, PINE)],
+        tail: [filled("•", MINT, JADE), filled("•", FERN, PINE)],
         ..PLAIN.snake
     },
     ..PLAIN
 };
 
-/// The classic theme where there are too few colours for tiles. The other themes start from it.
+/// The classic theme where there are too few colours for filled glyphs. The other themes start from it.
 const PLAIN: Glyphs = Glyphs {
     floor: glyph("  ", Style::PLAIN),
     wall: glyph("■", Style::coloured(SLATE)),

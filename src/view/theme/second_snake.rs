@@ -10,7 +10,7 @@ impl Theme {
             return self.glyphs(window);
         }
         match (self, window.has_palette()) {
-            (Self::Classic, true) => const { &with(BLUE_TILES, CLASSIC) },
+            (Self::Classic, true) => const { &with(BLUE_FILLED, CLASSIC) },
             (Self::Classic, false) => const { &with(HOLLOW_HEADED, PLAIN) },
             (Self::Ascii, _) => const { &with(MARKS, ASCII) },
             (Self::Garden, true) => const { &with(DIAMONDS, GARDEN) },
@@ -40,11 +40,11 @@ const fn with(snake: SnakeGlyphs, first: Glyphs) -> Glyphs {
     }
 }
 
-const BLUE_TILES: SnakeGlyphs = SnakeGlyphs {
+const BLUE_FILLED: SnakeGlyphs = SnakeGlyphs {
     // The terminal's own colour stands out on a dark background and on a white one.
     head: Style::PLAIN.reversed(),
-    body: [tile("◆", ICE, BLUE), tile("◆", HAZE, COBALT)],
-    tail: [tile("•", ICE, BLUE), tile("•", HAZE, COBALT)],
+    body: [filled("◆", ICE, BLUE), filled("◆", HAZE, COBALT)],
+    tail: [filled("•", ICE, BLUE), filled("•", HAZE, COBALT)],
     ..CLASSIC.snake
 };
 
