@@ -132,7 +132,7 @@ pub struct Layout {
     pub columns: u16,
     pub zoom: Zoom,
     /// The board with its border.
-    pub frame: Rect,
+    pub board_area: Rect,
 }
 
 impl Layout {
@@ -142,7 +142,7 @@ impl Layout {
             window: window.size,
             columns: window.size.width,
             zoom,
-            frame: Rect {
+            board_area: Rect {
                 left: (window.size.width - needs.width) / 2,
                 top: (window.size.height - needs.height) / 2 + 1,
                 width: needs.width,
@@ -173,7 +173,10 @@ impl Layout {
     /// The column and row of a cell, counted from the corner of the border.
     pub fn spot(self, Position { x, y }: Position) -> (u16, u16) {
         let Size { width, height } = self.zoom.cell();
-        (self.frame.left + x * width, self.frame.top + y * height / 2)
+        (
+            self.board_area.left + x * width,
+            self.board_area.top + y * height / 2,
+        )
     }
 
     /// The characters that show a cell, which is counted from the corner of the border.
@@ -186,17 +189,17 @@ impl Layout {
     /// The characters that show none of the border.
     pub fn floor(self) -> Rect {
         let corner = self.area_of(Position::new(0, 0));
-        let width = self.frame.width - 2 * corner.width;
-        let height = self.frame.height - 2 * corner.height;
+        let width = self.board_area.width - 2 * corner.width;
+        let height = self.board_area.height - 2 * corner.height;
         Rect::new(corner.right(), corner.bottom(), Size::new(width, height))
     }
 
     pub fn status_row(self) -> u16 {
-        self.frame.top - 1
+        self.board_area.top - 1
     }
 
     pub fn bar_row(self) -> u16 {
-        self.frame.bottom()
+        self.board_area.bottom()
     }
 
     /// The row below the bar's, or the bar's own if that is the window's last.

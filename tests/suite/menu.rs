@@ -264,7 +264,7 @@ fn the_scores_have_no_board_beside_them() {
 }
 
 #[test]
-fn neither_the_status_nor_the_hints_touch_the_menus_frame() {
+fn neither_the_status_nor_the_hints_touch_the_menus_outline() {
     for (width, height) in (60..=90)
         .step_by(sized(5, 1))
         .flat_map(|width| [(width, 4), (width, 8)])
@@ -273,9 +273,9 @@ fn neither_the_status_nor_the_hints_touch_the_menus_frame() {
         game.press("m");
         for line in game.text().lines() {
             let before = line.split(['╭', '│', '╰']).next().unwrap();
-            let has_frame = before.len() < line.len();
+            let has_outline = before.len() < line.len();
             assert!(
-                !(has_frame && before.ends_with(char::is_alphanumeric)),
+                !(has_outline && before.ends_with(char::is_alphanumeric)),
                 "{line}"
             );
         }

@@ -71,7 +71,7 @@ impl BoardPainter<'_> {
     }
 
     fn step(&self, place: Position, way: Direction) -> Option<Position> {
-        self.framed_size().neighbour(place, way, false)
+        self.size_with_border().neighbour(place, way, false)
     }
 }
 

@@ -53,7 +53,7 @@ impl BoardPainter<'_> {
             .is_empty();
         let is_blank =
             |place| has_blank_floor && self.tile(place) == Some(FLOOR) && !self.shows_banner(place);
-        for place @ Position { x, y } in self.framed_size().positions() {
+        for place @ Position { x, y } in self.size_with_border().positions() {
             // At the small zoom, the tile above has painted this one too.
             let done =
                 self.layout.zoom == Zoom::Small && y % 2 == 1 && !is_blank(Position::new(x, y - 1));
@@ -85,7 +85,7 @@ impl BoardPainter<'_> {
     pub fn tile(&self, place: Position) -> Option<Tile> {
         match self.position(place) {
             Some(position) => Some(Tile::Cell(self.picture.board.cell(position))),
-            None if !self.framed_size().contains(place) => None,
+            None if !self.size_with_border().contains(place) => None,
             None if !self.picture.board.wraps() => Some(WALL),
             None if self.shows_crossings() && self.crossing(place).is_some() => Some(BODY),
             None => Some(Tile::OpenEdge),
@@ -101,7 +101,7 @@ impl BoardPainter<'_> {
             .then_some(position)
     }
 
-    pub fn framed_size(&self) -> Size {
+    pub fn size_with_border(&self) -> Size {
         let Size { width, height } = self.picture.board.size();
         Size::new(width + BORDER_CELLS, height + BORDER_CELLS)
     }

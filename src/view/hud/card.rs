@@ -1,4 +1,4 @@
-//! A card of text in a frame, and how it is painted.
+//! A card of text in an outline, and how it is painted.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -10,7 +10,7 @@ use crate::view::layout::Rect;
 use crate::view::pen::{Pen, Style};
 use crate::view::theme::{ACCENT, QUIET};
 
-/// The columns that the frame and its padding take, on the left and in all.
+/// The columns that the outline and its padding take, on the left and in all.
 /// An upright starts a two-column cell, as some terminals draw it that wide.
 const LEFT_MARGIN: u16 = 2;
 pub(super) const MARGINS: u16 = 5;
@@ -76,18 +76,18 @@ impl Placed<'_> {
         let style = self.card.tone.style(appearance);
         let is_festive = self.card.tone.is_festive();
         // The rules are dashed because ╌ and ╍, unlike ─, are one column wide everywhere.
-        let frame = match (appearance.theme.shows_symbols(pen.window), is_festive) {
+        let outline = match (appearance.theme.shows_symbols(pen.window), is_festive) {
             (true, false) => [("╭", "╌", "╮"), ("│", " ", "│"), ("╰", "╌", "╯")],
             (true, true) => [("┏", "╍", "┓"), ("┃", " ", "┃"), ("┗", "╍", "┛")],
             (false, false) => [(".", "-", "."), ("|", " ", "|"), ("'", "-", "'")],
             (false, true) => [(".", "=", "."), ("|", " ", "|"), ("'", "=", "'")],
         };
-        let (frame_style, title_style) = if is_festive {
+        let (outline_style, title_style) = if is_festive {
             (style, style.reversed())
         } else {
             (QUIET, style)
         };
-        paint_frame(pen, self.area, frame, frame_style);
+        paint_outline(pen, self.area, outline, outline_style);
         paint_title(pen, &self.card.title, title_style, self.area);
         paint_lines(pen, self.card, style, self.area);
     }
@@ -98,16 +98,16 @@ fn indent(columns: u16, area: Rect) -> u16 {
     LEFT_MARGIN + area.width.saturating_sub(columns + MARGINS) / 2
 }
 
-/// Paints an empty frame. Its top, middle and bottom are each a left edge, a filling and a right
+/// Paints an empty outline. Its top, middle and bottom are each a left edge, a filling and a right
 /// edge.
-fn paint_frame(pen: &mut Pen, area: Rect, frame: [(&str, &str, &str); 3], style: Style) {
+fn paint_outline(pen: &mut Pen, area: Rect, outline: [(&str, &str, &str); 3], style: Style) {
     for row in area.top..area.bottom() {
         let (left, filling, right) = if row == area.top {
-            frame[0]
+            outline[0]
         } else if row + 1 == area.bottom() {
-            frame[2]
+            outline[2]
         } else {
-            frame[1]
+            outline[1]
         };
         let across = filling.repeat(usize::from(area.width) - 2) + "  ";
         pen.put(area.left, row, &across, style);

@@ -52,7 +52,7 @@ impl HudPainter<'_> {
     fn paint_bar(&self, pen: &mut Pen, bar: &Bar) {
         let row = self.layout.bar_row();
         let item = bar.item(
-            self.layout.frame.width.into(),
+            self.layout.board_area.width.into(),
             self.room(row),
             self.appearance,
         );
@@ -86,7 +86,9 @@ impl HudPainter<'_> {
     /// Paints the notice, the notes, and what the bar had no room for. None of it covers the board.
     /// The first note that finds no spare row goes beside the status line, and is given back.
     fn paint_notes(&self, pen: &mut Pen) -> Option<String> {
-        let Layout { frame, window, .. } = self.layout;
+        let Layout {
+            board_area, window, ..
+        } = self.layout;
         let mut taken = self.layout.status_row()..self.layout.hint_row() + 1;
         if let Some(card) = &self.card {
             taken = taken.start.min(card.area.top)..taken.end.max(card.area.bottom());
@@ -97,7 +99,7 @@ impl HudPainter<'_> {
             && !spare.paint(pen, notice, ALARM)
         {
             // A notice is given only once, so it takes the rows of the other lines.
-            let rows = (0..frame.top).chain(frame.bottom()..window.height);
+            let rows = (0..board_area.top).chain(board_area.bottom()..window.height);
             notes::paint_on(rows, pen, notice, ALARM);
             return None;
         }

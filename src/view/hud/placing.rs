@@ -7,7 +7,7 @@ use crate::model::{Board, Cell, Direction, Position, Size};
 use crate::view::board::place_of;
 use crate::view::layout::{Layout, Rect, Window, Zoom};
 
-const FRAME_ROWS: u16 = 2;
+const OUTLINE_ROWS: u16 = 2;
 /// What the menu's hints need, which share rows with it when the board is small.
 const HINT_COLUMNS: u16 = 46;
 
@@ -49,7 +49,7 @@ pub fn place_alone(card: &Card, window: Size) -> Option<Placed<'_>> {
     let height = size.height.min(rows);
     let left = (window.width - width) / 2;
     let top = (rows - height) / 2;
-    (width > MARGINS && height > FRAME_ROWS).then_some(Placed {
+    (width > MARGINS && height > OUTLINE_ROWS).then_some(Placed {
         card,
         area: Rect::new(left, top, Size::new(width, height)),
     })
@@ -63,24 +63,26 @@ fn text_columns(card: &Card) -> u16 {
 
 fn size_of(card: &Card) -> Size {
     let width = (text_columns(card) + MARGINS).next_multiple_of(2);
-    Size::new(width, card.lines.len() as u16 + FRAME_ROWS)
+    Size::new(width, card.lines.len() as u16 + OUTLINE_ROWS)
 }
 
 /// The nearest left column of a cell, at `left` or before it. Starting there, a card never cuts a
 /// wide glyph in two.
 fn aligned(left: u16, layout: Layout) -> Option<u16> {
-    left.checked_sub(left.abs_diff(layout.frame.left) % 2)
+    left.checked_sub(left.abs_diff(layout.board_area.left) % 2)
 }
 
 /// An area as far right of the board as the window allows, cut down to fit.
 fn at_the_side(size: Size, layout: Layout) -> Option<Rect> {
-    let Layout { window, frame, .. } = layout;
-    let width = size.width.min((window.width - frame.left % 2) & !1);
+    let Layout {
+        window, board_area, ..
+    } = layout;
+    let width = size.width.min((window.width - board_area.left % 2) & !1);
     let height = size.height.min(window.height);
-    let nearest = (frame.right() + 2).max(HINT_COLUMNS);
+    let nearest = (board_area.right() + 2).max(HINT_COLUMNS);
     let left = aligned(nearest.min(window.width - width), layout)?;
     let area = Rect::new(left, (window.height - height) / 2, Size::new(width, height));
-    (width > MARGINS && height > FRAME_ROWS).then_some(area)
+    (width > MARGINS && height > OUTLINE_ROWS).then_some(area)
 }
 
 /// The area inside the border that is nearest to the middle, and leaves the cause of the end in

@@ -12,7 +12,7 @@ use crate::words::{Command, Words};
 pub struct Screen {
     /// The coloured line under the board. It is left out while the card is shown.
     pub(crate) bar: Option<Bar>,
-    /// Framed text. It may hide cells, so a screen from which the snake can set off has none.
+    /// Text in an outline. It may hide cells, so a screen from which the snake can set off has none.
     pub(crate) card: Option<Card>,
     /// Large letters on the floor.
     pub(crate) banner: Option<Banner>,
