@@ -86,15 +86,25 @@ impl RuleSettings {
 
     /// Takes on the rules of an existing game.
     pub fn adopt(&mut self, setup: &Setup) {
-        self.set_size(setup.level.is_none().then_some(setup.size));
-        self.set_level(setup.level.clone());
-        self.set_wrap(setup.wrap);
-        self.obstacles = Some(setup.obstacles);
-        self.foods = Some(setup.foods);
-        self.bonus = setup.bonus;
-        self.speed = setup.pace.speed().or(self.speed);
-        self.speed_up = matches!(setup.pace, Pace::SpeedUp(_));
-        self.step = setup.pace == Pace::Step;
+        // There is no `..`, so a new rule fails to compile until it is taken on here.
+        let Setup {
+            size,
+            wrap,
+            level,
+            obstacles,
+            pace,
+            foods,
+            bonus,
+        } = setup.clone();
+        self.set_size(level.is_none().then_some(size));
+        self.set_level(level);
+        self.set_wrap(wrap);
+        self.obstacles = Some(obstacles);
+        self.foods = Some(foods);
+        self.bonus = bonus;
+        self.speed = pace.speed().or(self.speed);
+        self.speed_up = matches!(pace, Pace::SpeedUp(_));
+        self.step = pace == Pace::Step;
     }
 
     pub fn set_level(&mut self, level: Option<Level>) {
