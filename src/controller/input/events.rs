@@ -1,6 +1,6 @@
 //! Keys, signals and the tick, as one stream.
 //!
-//! crossterm is polled on a thread of its own, because half an escape sequence
+//! crossterm is read on a thread of its own, because half an escape sequence
 //! blocks it past any timeout. The threads are never joined; they end with the
 //! process.
 
