@@ -90,7 +90,7 @@ fn report<const N: usize>(
         print(name, &figures);
         if name.starts_with("CPU") || name.starts_with("First") {
             let ratios: Vec<f64> = figures.iter().map(|figure| figure / figures[0]).collect();
-            print("  times the floor's", &ratios);
+            print("  times the C loop's", &ratios);
         }
         figures
     })

@@ -29,7 +29,7 @@ impl Subject {
     }
 }
 
-/// The floor comes first. `scratch` serves as everybody's home.
+/// The bare loop in C comes first. `scratch` serves as everybody's home.
 pub fn all(scratch: &Path) -> Vec<Subject> {
     let subject = |name, program: &Path, keys| {
         let mut command = CommandBuilder::new(program);
@@ -54,17 +54,17 @@ pub fn all(scratch: &Path) -> Vec<Subject> {
         snake
     };
 
-    let floor = scratch.join("floor");
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/terminal/floor.c");
+    let bare_loop = scratch.join("bare_loop");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/terminal/bare_loop.c");
     let built = Command::new("cc")
         .args(["-O2", source, "-o"])
-        .arg(&floor)
+        .arg(&bare_loop)
         .status();
     assert!(
         built.is_ok_and(|status| status.success()),
-        "the floor needs `cc`"
+        "the C loop needs `cc`"
     );
-    let mut subjects = vec![subject("floor", &floor, None)];
+    let mut subjects = vec![subject("C loop", &bare_loop, None)];
 
     if Path::new(NSNAKE).exists() {
         let settings = "[game]\nstarting_speed=8\nteleport=1\n";

@@ -1,4 +1,4 @@
-//! The thread that writes files, so that play never waits for the disk.
+//! The thread that writes files, so that play never waits for a write.
 
 use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
