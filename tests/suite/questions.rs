@@ -239,11 +239,12 @@ fn no_keys_without_a_yes_lose_a_game_with_points() {
         };
         let id = id_in_play(&game);
         let mut has_crashed = false;
+        // The emulator plays on after a `q`, so each run has all its keys, and quits below.
         for _ in 0..100 {
             do_something(&mut game, &mut dice);
             questions += u32::from(game.text().contains("y yes"));
             has_crashed = id_in_play(&game) == id && game.game().is_over();
-            if game.has_quit || has_crashed {
+            if has_crashed {
                 break;
             }
         }
