@@ -17,6 +17,8 @@ mod files;
 mod flags;
 mod food;
 mod goals;
+#[cfg(unix)]
+mod job_control;
 mod languages;
 mod level_slips;
 mod levels;

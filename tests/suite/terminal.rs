@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use crate::support::boards::classic;
-use crate::support::games::leave_a_game;
 use crate::support::home::Home;
 use crate::support::pty::{LEFT, Pty, RIGHT, UP, keys_to_score};
 use crate::support::sized;
@@ -24,12 +23,6 @@ fn moving(home: &Home) -> Pty {
     let mut pty = Pty::play(home, "--wrap --speed 30 --seed 1");
     pty.send(UP);
     pty.wait_for("▲");
-    pty
-}
-
-fn shell(home: &Home) -> Pty {
-    let pty = Pty::spawn(home, &["bash", "--norc", "-ib"], &[("PS1", "ready> ")]);
-    pty.wait_for("ready>");
     pty
 }
 
@@ -98,107 +91,6 @@ fn half_an_escape_sequence_holds_up_neither_ticks_nor_a_resize() {
     pty.wait_for("Game over");
     pty.resize(20, 5);
     pty.wait_for("too small");
-}
-
-#[test]
-fn suspend_gives_the_shell_back_and_fg_returns_paused_even_under_a_wrapper() {
-    let home = Home::new();
-    let mut pty = shell(&home);
-    pty.send("sh -c '\"$SNAKE\" --wrap; echo ended $?'\n");
-    pty.wait_for("Press an arrow");
-    pty.send(" \x1a");
-    pty.wait_for("Stopped");
-    assert!(!pty.is_on_game_screen());
-    assert_eq!(pty.mouse_mode(), vt100::MouseProtocolMode::None);
-    pty.send("bg\n");
-    pty.wait_until("a second stop", || {
-        pty.text().matches("Stopped").count() == 2
-    });
-    pty.send("fg\n");
-    pty.wait_for("Paused");
-    assert!(pty.is_raw());
-    assert_eq!(pty.mouse_mode(), vt100::MouseProtocolMode::PressRelease);
-    pty.send("q");
-    pty.wait_for("ended 0");
-}
-
-#[test]
-fn no_key_from_before_the_waking_is_played() {
-    let many = "ry".repeat(200);
-    for after_ctrl_z in ["ry", "\x1a", "\x1b", &many] {
-        let home = Home::new();
-        leave_a_game(&home, 10);
-        let mut pty = shell(&home);
-        pty.send("\"$SNAKE\" resume\n");
-        pty.wait_for("Paused");
-        pty.send(format!("\x1a{after_ctrl_z}"));
-        pty.wait_for("Stopped");
-        pty.send("fg; echo ended $?\n");
-        pty.wait_for("Press Space or an arrow");
-        pty.send("q");
-        pty.wait_for("ended 0");
-        assert_eq!(home.saves(), [10]);
-        assert!(!pty.raw().contains("Enter choose"));
-    }
-}
-
-#[test]
-fn a_suspended_game_has_saved_its_last_move_and_let_go_of_the_lock() {
-    let home = Home::new();
-    let mut pty = shell(&home);
-    pty.send("\"$SNAKE\" --step --wrap\n");
-    pty.wait_for("Press an arrow");
-    // Each move is saved, so the writer is at work when Ctrl-Z comes.
-    pty.send(UP.repeat(40) + "\x1a");
-    pty.wait_for("Stopped");
-    assert_eq!(home.json("data/save.json")["moves"], "U".repeat(40));
-    let lock = std::fs::File::open(home.data("lock")).unwrap();
-    lock.try_lock().unwrap();
-    drop(lock);
-    pty.send("kill %1\n");
-    pty.wait_for("Exit 143");
-}
-
-#[test]
-fn a_suspended_game_can_be_killed_and_is_saved() {
-    let home = Home::new();
-    let mut pty = shell(&home);
-    pty.send("\"$SNAKE\" --step\n");
-    pty.wait_for("Press an arrow");
-    pty.send([UP, "\x1a"].concat());
-    pty.wait_for("Stopped");
-    pty.send("kill %1\n");
-    pty.wait_for("Exit 143");
-    assert_eq!(home.json("data/save.json")["moves"], "U");
-    assert!(!pty.is_on_game_screen());
-}
-
-/// A signal finds the game waiting for input, where Ctrl-Z finds it between two keys.
-#[test]
-fn a_game_in_the_background_leaves_the_shells_input_alone_and_can_be_killed() {
-    for by_signal in [false, true] {
-        let home = Home::new();
-        let mut pty = shell(&home);
-        pty.send("\"$SNAKE\" --step\n");
-        pty.wait_for("Press an arrow");
-        pty.send(UP);
-        pty.wait_for("▲");
-        if by_signal {
-            pty.signal_foreground_job(Signal::TSTP);
-        } else {
-            pty.send("\x1a");
-        }
-        pty.wait_for("Stopped");
-        // While `read` waits on the pipe, the second line lies unread in the terminal.
-        pty.send("mkfifo go; bg; read < go; echo went''on\necho typ''ed\n");
-        pty.wait_until("a second stop", || {
-            pty.text().matches("Stopped").count() == 2
-        });
-        home.write("go", "\n");
-        pty.wait_for("typed");
-        pty.send("kill %1\n");
-        pty.wait_for("Exit 143");
-    }
 }
 
 #[test]
