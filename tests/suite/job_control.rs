@@ -101,12 +101,12 @@ fn a_game_in_the_background_leaves_the_shells_input_alone_and_can_be_killed() {
             pty.send("\x1a");
         }
         pty.wait_for("Stopped");
-        // While `read` waits on the pipe, the second line lies unread in the terminal.
-        pty.send("mkfifo go; bg; read < go; echo went''on\necho typ''ed\n");
+        // While the shell waits for the file, the second line lies unread in the terminal.
+        pty.send("bg; sh -c 'until [ -e go ]; do sleep 0.05; done'\necho typ''ed\n");
         pty.wait_until("a second stop", || {
             pty.text().matches("Stopped").count() == 2
         });
-        home.write("go", "\n");
+        home.write("go", "");
         pty.wait_for("typed");
         pty.send("kill %1\n");
         pty.wait_for("Exit 143");
