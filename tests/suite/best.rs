@@ -8,8 +8,9 @@ use snake::model::Dice;
 use snake::settings::Settings;
 use snake::storage::{Folder, Store};
 
+use crate::support::deadline::TIMEOUT;
 use crate::support::emulator::{Emulator, WINDOW, board, solo, window, with};
-use crate::support::{TIMEOUT, sized};
+use crate::support::sized;
 
 /// The seed stays, so that the steering of `play_to` is the same in each run.
 fn rules(width: u16) -> Settings {
@@ -30,7 +31,7 @@ fn relaunch(mut game: Emulator, width: u16) -> (u32, Emulator) {
 fn a_restarted_game_is_the_best_at_once_though_nothing_can_be_written() {
     let data = tempfile::tempdir().unwrap();
     let lock = File::create(data.path().join("lock")).unwrap();
-    lock.lock().unwrap();
+    lock.try_lock().unwrap();
     let mut game = Emulator::with_data(data, solo, rules(30), WINDOW);
     game.play_to(60);
     game.press("~");

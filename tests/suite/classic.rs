@@ -5,7 +5,8 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::home::{BINARY, Home, finish};
+use crate::support::deadline::LONG_TIMEOUT;
+use crate::support::home::{BINARY, Home, finish_within};
 use crate::support::pty::{Pty, UP};
 
 /// Gives the example's path. `cargo test` has built it already, unless it was given a filter.
@@ -17,7 +18,7 @@ fn build_example() -> String {
     if let Some(profile) = folder.filter(|&name| name != "debug") {
         cargo.arg("--profile").arg(profile);
     }
-    let ran = finish(cargo.current_dir(env!("CARGO_MANIFEST_DIR")));
+    let ran = finish_within(LONG_TIMEOUT, cargo.current_dir(env!("CARGO_MANIFEST_DIR")));
     let path = ran.out.lines().find_map(|line| {
         let message: Value = serde_json::from_str(line).ok()?;
         Some(message["executable"].as_str()?.to_owned())

@@ -1,8 +1,9 @@
 //! The real binary without a terminal: flags, subcommands and their exit codes.
 
-use std::process::Stdio;
+use std::fs::{self, File};
 
-use crate::support::home::{BINARY, Home, finish};
+use crate::support::deadline::TIMEOUT;
+use crate::support::home::{BINARY, Home, exit_code_within, finish};
 use crate::support::sized;
 use serde_json::Value;
 
@@ -47,7 +48,7 @@ fn without_a_terminal_the_game_says_so_and_stores_nothing() {
     let ran = home.run("--width 400 --record game.json");
     ran.assert_failed(1, "needs a terminal, but");
     assert_eq!((ran.out.as_str(), ran.err.lines().count()), ("", 1));
-    assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
 }
 
 #[test]
@@ -210,13 +211,15 @@ fn a_closed_pipe_is_not_an_error() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
+        let errors = home.path().join("errors");
         let mut command = home.command(BINARY);
-        let ran = finish(
-            command
-                .args(arguments.split(' '))
-                .stdout(Stdio::from(writer)),
-        );
-        assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""), "{arguments}");
+        command.args(arguments.split(' '));
+        command
+            .stdout(writer)
+            .stderr(File::create(&errors).unwrap());
+        let code = exit_code_within(TIMEOUT, &mut command);
+        let said = fs::read_to_string(errors).unwrap();
+        assert_eq!((code, said.as_str()), (Some(0), ""), "{arguments}");
     }
 }
 

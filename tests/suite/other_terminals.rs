@@ -1,7 +1,7 @@
 //! The real binary in terminals and locales other than xterm's.
 
 use crate::support::emulator::emulate;
-use crate::support::home::Home;
+use crate::support::home::{Home, finish};
 use crate::support::pty::{Pty, UP};
 use snake::model::Size;
 
@@ -139,7 +139,8 @@ fn shells_complete_levels_best_and_themes_beside_files() {
     ];
     for (name, words, load) in shells {
         let home = Home::new();
-        if home.command(name).arg("--version").output().is_err() {
+        let search = format!("command -v {name}");
+        if finish(home.command("sh").args(["-c", &search])).code != Some(0) {
             let is_required =
                 name == "bash" || std::env::var_os("SNAKE_TEST_EVERY_SHELL").is_some();
             assert!(!is_required, "no {name}");

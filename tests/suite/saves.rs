@@ -5,11 +5,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use crate::support::boards::classic;
+use crate::support::deadline::TIMEOUT;
 use crate::support::emulator::{Emulator, WINDOW, with};
 use crate::support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
 use crate::support::home::Home;
 use crate::support::pty::{DOWN, Pty, UP, keys_to_score};
-use crate::support::{TIMEOUT, sized};
+use crate::support::sized;
 use rustix::process::Signal;
 use snake::model::Direction;
 use snake::settings::Settings;
@@ -195,7 +196,7 @@ fn a_moving_game_is_never_five_seconds_ahead_of_its_save() {
 fn suspending_waits_for_a_save_that_is_held_up() {
     let mut game = Emulator::new(Settings::default());
     let lock = File::create(game.data.path().join("lock")).unwrap();
-    lock.lock().unwrap();
+    lock.try_lock().unwrap();
     game.play_to(10);
     game.press("p");
     game.app.session.store.timeout = Duration::from_millis(50);
@@ -214,7 +215,7 @@ fn a_held_lock_stops_neither_play_nor_quitting_and_the_loss_is_named() {
         let home = Home::new();
         home.write("data/lock", "");
         let lock = File::open(home.data("lock")).unwrap();
-        lock.lock().unwrap();
+        lock.try_lock().unwrap();
         let flags = format!("{FLAGS} --record mine.json");
         let mut pty = Pty::start(&home, &flags, &[("SNAKE_TEST_DISK_TIMEOUT", "")]);
         pty.wait_for("quit");
@@ -245,7 +246,7 @@ fn what_waited_for_the_lock_is_stored_once_it_is_free() {
     let home = Home::new();
     home.write("data/lock", "");
     let lock = File::open(home.data("lock")).unwrap();
-    lock.lock().unwrap();
+    lock.try_lock().unwrap();
     let (mut pty, mut game) = play_to(&home, 20, "");
     let score = crash(&mut pty, &mut game);
     drop(lock);

@@ -343,7 +343,7 @@ fn what_is_typed_after_quitting_reaches_the_shell_whole() {
     let home = Home::new();
     home.write("data/lock", "");
     let lock = std::fs::File::open(home.data("lock")).unwrap();
-    lock.lock().unwrap();
+    lock.try_lock().unwrap();
     let script = "\"$SNAKE\" --step; head -n 1 > typed";
     let mut pty = Pty::spawn(&home, &["sh", "-c", script], &[]);
     pty.wait_for("quit");

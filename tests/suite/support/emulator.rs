@@ -14,8 +14,8 @@ use snake::storage::{Folder, Store};
 use snake::view::{Theme, View, Window};
 use tempfile::TempDir;
 
-use super::TIMEOUT;
 use super::boards::towards_food;
+use super::deadline::TIMEOUT;
 
 /// More than any test's game takes.
 const MOST_MOVES: u64 = 20_000;

@@ -2,10 +2,13 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use serde_json::Value;
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
+
+use super::deadline::{TIMEOUT, comes_true};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_snake");
 
@@ -112,13 +115,36 @@ fn scores_in(json: &Value) -> Vec<u64> {
         .collect()
 }
 
+/// Runs `command` to its end, with no input.
+#[track_caller]
 pub fn finish(command: &mut Command) -> Ran {
-    let output = command.output().unwrap();
+    finish_within(TIMEOUT, command)
+}
+
+#[track_caller]
+pub fn finish_within(timeout: Duration, command: &mut Command) -> Ran {
+    // Files, because reading a pipe has no deadline.
+    let out = NamedTempFile::new().unwrap();
+    let err = NamedTempFile::new().unwrap();
+    command.stdout(out.reopen().unwrap());
+    command.stderr(err.reopen().unwrap());
     Ran {
-        code: output.status.code(),
-        out: String::from_utf8(output.stdout).unwrap(),
-        err: String::from_utf8(output.stderr).unwrap(),
+        code: exit_code_within(timeout, command),
+        out: fs::read_to_string(out.path()).unwrap(),
+        err: fs::read_to_string(err.path()).unwrap(),
     }
+}
+
+/// Runs `command` with no input, and gives its exit code. If it takes too long, it is killed and
+/// the test fails.
+#[track_caller]
+pub fn exit_code_within(timeout: Duration, command: &mut Command) -> Option<i32> {
+    let mut child = command.stdin(Stdio::null()).spawn().unwrap();
+    if !comes_true(timeout, || child.try_wait().unwrap().is_some()) {
+        child.kill().unwrap();
+        panic!("{command:?} did not end");
+    }
+    child.wait().unwrap().code()
 }
 
 impl Ran {

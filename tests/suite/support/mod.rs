@@ -6,17 +6,13 @@
 
 pub mod boards;
 pub mod corner;
+pub mod deadline;
 pub mod emulator;
 #[cfg(unix)]
 pub mod games;
 pub mod home;
 #[cfg(unix)]
 pub mod pty;
-
-use std::time::Duration;
-
-/// Only a failing test waits this long.
-pub const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// How much work a test does: `quick` by default, and `full` if SNAKE_FULL_TESTS is set.
 pub fn sized<T>(quick: T, full: T) -> T {

@@ -1,10 +1,9 @@
 //! The real binary in a pseudo-terminal.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair, PtySize, native_pty_system};
 use rustix::fs::{Mode, OFlags};
@@ -15,7 +14,7 @@ use snake::autopilot::Autopilot;
 use snake::model::{Direction, Game, Size};
 use tempfile::TempDir;
 
-use super::TIMEOUT;
+use super::deadline::{TIMEOUT, comes_true, within};
 use super::emulator::{emulate, has_label, selected_row};
 use super::home::{BINARY, Home};
 
@@ -44,8 +43,9 @@ pub struct Pty {
     leader: Box<dyn Child + Send + Sync>,
     /// Where the leader writes its notes.
     notes: TempDir,
-    master: Option<(Box<dyn MasterPty + Send>, Box<dyn Write + Send>)>,
-    reader: Option<JoinHandle<()>>,
+    master: Option<Box<dyn MasterPty + Send>>,
+    keyboard: Option<Box<dyn Write + Send>>,
+    reader: JoinHandle<()>,
     output: Arc<Mutex<Output>>,
     /// The game's end of the terminal.
     pub tty: File,
@@ -96,33 +96,37 @@ impl Pty {
             hanging_up: false,
         }));
         let (source, sink) = (pair.master.try_clone_reader().unwrap(), output.clone());
-        let writer = pair.master.take_writer().unwrap();
+        let keyboard = pair.master.take_writer().unwrap();
         Self {
             leader: pair.slave.spawn_command(command).unwrap(),
             notes,
-            master: Some((pair.master, writer)),
-            reader: Some(thread::spawn(move || pump(source, &sink))),
+            master: Some(pair.master),
+            keyboard: Some(keyboard),
+            reader: thread::spawn(move || pump(source, &sink)),
             output,
             tty: tty.unwrap().into(),
         }
     }
 
+    /// Types `keys`. That blocks while the terminal is full of input that nobody has read.
+    #[track_caller]
     pub fn send(&mut self, keys: impl AsRef<[u8]>) {
-        self.master
-            .as_mut()
-            .unwrap()
-            .1
-            .write_all(keys.as_ref())
-            .unwrap();
+        let keys = keys.as_ref().to_vec();
+        let mut keyboard = self.keyboard.take().unwrap();
+        self.keyboard = within(TIMEOUT, move || {
+            keyboard.write_all(&keys).unwrap();
+            keyboard
+        });
+        assert!(
+            self.keyboard.is_some(),
+            "could not type on:\n{}",
+            self.text()
+        );
     }
 
     pub fn resize(&self, columns: u16, rows: u16) {
-        self.master
-            .as_ref()
-            .unwrap()
-            .0
-            .resize(size(columns, rows))
-            .unwrap();
+        let master = self.master.as_ref().unwrap();
+        master.resize(size(columns, rows)).unwrap();
     }
 
     /// The number in one of the leader's notes, once that has been written.
@@ -144,7 +148,7 @@ impl Pty {
 
     /// Sends `signal` to the job that a shell is running.
     pub fn signal_foreground_job(&self, signal: Signal) {
-        let (master, _) = self.master.as_ref().unwrap();
+        let master = self.master.as_ref().unwrap();
         let group = Pid::from_raw(master.process_group_leader().unwrap()).unwrap();
         kill_process_group(group, signal).unwrap();
     }
@@ -153,9 +157,23 @@ impl Pty {
     pub fn hang_up(&mut self) {
         self.output.lock().unwrap().hanging_up = true;
         // Wakes the reader, whose copy of the master would keep the terminal open.
-        let _ = self.tty.write_all(b"\0");
-        self.reader.take().map(JoinHandle::join);
+        let _ = self.mark_output();
+        self.wait_until("the reader's end", || self.reader.is_finished());
+        self.close_keyboard();
         self.master = None;
+    }
+
+    /// Writes a zero byte after all the output so far. That blocks while the output is stopped.
+    #[track_caller]
+    fn mark_output(&self) -> io::Result<()> {
+        let mut tty = self.tty.try_clone()?;
+        within(TIMEOUT, move || tty.write_all(b"\0")).expect("the terminal's output is stopped")
+    }
+
+    /// Drops the keyboard. That types Enter and Ctrl-D, and so may block as `send` does.
+    fn close_keyboard(&mut self) {
+        let keyboard = self.keyboard.take();
+        within(TIMEOUT, move || drop(keyboard));
     }
 
     pub fn text(&self) -> String {
@@ -206,23 +224,19 @@ impl Pty {
     }
 
     #[track_caller]
-    pub fn wait_until(&self, what: &str, mut holds: impl FnMut() -> bool) {
-        let start = Instant::now();
-        while !holds() {
-            assert!(
-                start.elapsed() < TIMEOUT,
-                "waited for {what:?} on:\n{}",
-                self.text()
-            );
-            thread::sleep(Duration::from_millis(1));
-        }
+    pub fn wait_until(&self, what: &str, holds: impl FnMut() -> bool) {
+        assert!(
+            comes_true(TIMEOUT, holds),
+            "waited for {what:?} on:\n{}",
+            self.text()
+        );
     }
 
     /// Waits for the end of the process and of its output.
     #[track_caller]
     pub fn exit_code(&mut self) -> u32 {
         self.wait_until("the exit", || self.note("code").is_some());
-        if self.tty.write_all(b"\0").is_ok() {
+        if self.mark_output().is_ok() {
             self.wait_until("all output", || {
                 self.output.lock().unwrap().bytes.ends_with(b"\0")
             });
@@ -287,10 +301,8 @@ impl Drop for Pty {
         for pid in [self.leader.process_id(), program].into_iter().flatten() {
             let _ = kill_process(Pid::from_raw(pid as i32).unwrap(), Signal::KILL);
         }
-        let start = Instant::now();
-        while matches!(self.leader.try_wait(), Ok(None)) && start.elapsed() < TIMEOUT {
-            thread::sleep(Duration::from_millis(1));
-        }
+        comes_true(TIMEOUT, || !matches!(self.leader.try_wait(), Ok(None)));
+        self.close_keyboard();
     }
 }
 
