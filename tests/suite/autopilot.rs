@@ -1,20 +1,15 @@
 //! The autopilot, through the real `Game::step`.
 
-use crate::support::boards::{classic, draw, tidy};
+use crate::support::boards::{classic, draw, played_out, tidy};
+use crate::support::deadline::Deadline;
 use crate::support::emulator::{Emulator, WINDOW, autopilot, with};
-use snake::autopilot::{Autopilot, fill, play_out};
+use snake::autopilot::{Autopilot, fill};
 use snake::model::{Game, Outcome, Setup, Size};
 
 use crate::support::sized;
 
 fn is_alive(game: &Game) -> bool {
     matches!(game.outcome(), Outcome::Won | Outcome::Unfinished)
-}
-
-fn played_out(setup: &Setup, seed: u64) -> Game {
-    let mut game = Game::new(setup.clone(), seed).unwrap();
-    play_out(&mut game);
-    game
 }
 
 #[test]
@@ -109,7 +104,9 @@ fn it_cannot_see_the_food_to_come() {
     let moves_to_food = |mut game: Game| {
         let mut autopilot = Autopilot::new(&game);
         let mut moves = String::new();
+        let deadline = Deadline::from_now();
         while game.score() == 0 {
+            deadline.check();
             let direction = autopilot.steer(&game);
             moves.push(direction.letter());
             game.step(direction);

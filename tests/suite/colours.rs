@@ -8,6 +8,7 @@ use snake::view::{Appearance, Match, Picture, Screen, Theme, View, Window, Zoom}
 use vt100::Color;
 
 use crate::support::boards::towards_food;
+use crate::support::deadline::Deadline;
 use crate::support::emulator::{WINDOW, emulate, widened};
 
 /// A board that fills its window.
@@ -108,7 +109,9 @@ fn the_classic_snake_and_food_fill_both_columns_however_wide_their_glyphs_are() 
 fn two_runs_side_by_side_differ_in_tone_and_each_run_has_one() {
     let mut game = Game::new(Setup::classic(Size::new(8, 8)), 1).unwrap();
     let mut autopilot = snake::autopilot::Autopilot::new(&game);
+    let deadline = Deadline::from_now();
     while game.snake().length() < 50 {
+        deadline.check();
         game.step(autopilot.steer(&game));
     }
     let is_level = |at| match game.board().cell(at) {
@@ -148,7 +151,9 @@ fn the_bonus_has_a_glyph_that_no_food_or_wall_has_in_any_theme() {
             .positions()
             .find(|&at| game.board().cell(at) == cell)
     };
+    let deadline = Deadline::from_now();
     while find(&game, Cell::Bonus).is_none() {
+        deadline.check();
         assert!(!game.is_over());
         game.step(towards_food(&game));
     }

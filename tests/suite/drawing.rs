@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::support::boards::{random_game, walled, wander};
+use crate::support::deadline::Deadline;
 use crate::support::emulator::{
     Emulator, WINDOW, appearance, autopilot, board, emulate, solo, themed, widened,
 };
@@ -116,7 +117,9 @@ fn after_every_tick_the_screen_equals_a_fresh_repaint() {
             (Zoom::Small, false, true),
         ] {
             let mut game = random_game(&mut dice);
+            let deadline = Deadline::from_now();
             while zoom == Zoom::Large && !game.setup().wrap {
+                deadline.check();
                 game = random_game(&mut dice);
             }
             let mut options = snug(&game, theme, zoom);
@@ -321,7 +324,9 @@ fn a_joined_body_leaves_nothing_on_the_edges_that_it_has_crossed() {
         let options = snug(&game, theme, Zoom::Normal);
         let mut view = paint(&game, options);
         let mut screen = emulate(view.frame(), options.window.size);
+        let deadline = Deadline::from_now();
         while !game.is_over() {
+            deadline.check();
             let changes = game.step(wander(&game, &mut dice));
             view.update(&Picture::of(&game, None), &changes);
             screen.process(view.frame().as_bytes());

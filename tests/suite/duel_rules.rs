@@ -3,6 +3,7 @@
 
 use std::collections::HashSet;
 
+use crate::support::deadline::Deadline;
 use crate::support::sized;
 use snake::autopilot::{Rival, Skill};
 use snake::model::Crash::{self, HeadToHead, IntoItself, IntoOther, IntoWall};
@@ -136,7 +137,9 @@ fn the_first_to_three_rounds_wins_and_a_draw_counts_for_nobody() {
 }
 
 fn random_duel(dice: &mut Dice) -> (Duel, u64) {
+    let deadline = Deadline::from_now();
     loop {
+        deadline.check();
         let mut setup = Setup::classic(Size::new(
             4 + dice.below(14) as u16,
             4 + dice.below(8) as u16,
@@ -203,7 +206,9 @@ fn each_obstacle_has_its_opposite_and_an_odd_number_is_rounded_up() {
 fn moves_to(food: Position, duel: &Duel, side: Side) -> usize {
     let (snake, board) = (duel.snake(side), duel.board());
     let (mut ring, mut moves) = (HashSet::from([snake.head()]), 0);
+    let deadline = Deadline::from_now();
     while !ring.contains(&food) {
+        deadline.check();
         let steps = ring
             .iter()
             .flat_map(|&at| Direction::ALL.map(|way| (at, way)));
@@ -267,7 +272,9 @@ fn swapping_the_sides_swaps_the_result() {
         let snakes = [Second, First].map(|side| duel.snake(side).clone());
         let mut swapped = Duel::between(snakes, Vec::new(), duel.setup().clone(), seed).unwrap();
         let mut rivals = Side::BOTH.map(|side| Rival::new(Skill::Normal, side, seed));
+        let deadline = Deadline::from_now();
         while !duel.is_over() {
+            deadline.check();
             let [first, second] = rivals.each_mut().map(|rival| match dice.below(10) {
                 0 => Direction::ALL[dice.below(4)],
                 _ => rival.steer(&duel),

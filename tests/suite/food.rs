@@ -1,8 +1,9 @@
 //! The rule book for several foods and the bonus.
 
-use crate::support::boards::draw;
+use crate::support::boards::{draw, played_out};
+use crate::support::deadline::Deadline;
 use crate::support::emulator::{Emulator, themed, with};
-use snake::autopilot::{Autopilot, play_out};
+use snake::autopilot::Autopilot;
 use snake::model::{Cell, Direction, Game, Outcome, Position, Setup, Size};
 
 fn setup(width: u16, height: u16, foods: u64, bonus: bool) -> Setup {
@@ -27,7 +28,9 @@ fn moves_left(game: &Game) -> Option<u32> {
 fn with_first_bonus(setup: Setup, seed: u64) -> Game {
     let mut game = Game::new(setup, seed).unwrap();
     let mut autopilot = Autopilot::new(&game);
+    let deadline = Deadline::from_now();
     while game.foods_eaten() < 5 {
+        deadline.check();
         assert_eq!(bonus_at(&game), None);
         game.step(autopilot.steer(&game));
     }
@@ -56,9 +59,7 @@ fn there_are_as_many_foods_as_asked_for_or_as_there_is_room_for() {
 fn a_win_is_a_full_board_whatever_lies_on_it() {
     for (foods, bonus) in [(1, true), (3, false), (3, true), (20, true)] {
         for seed in 0..40 {
-            let mut game =
-                Game::new(setup(4 + seed as u16 % 2 * 2, 4, foods, bonus), seed).unwrap();
-            play_out(&mut game);
+            let game = played_out(&setup(4 + seed as u16 % 2 * 2, 4, foods, bonus), seed);
             assert_eq!(game.outcome(), Outcome::Won, "{}", draw(&game));
             assert_eq!(game.snake().length(), game.size().area());
         }
@@ -106,7 +107,9 @@ fn it_is_worth_ten_and_a_point_for_each_move_left_and_adds_no_length() {
         let mut game = with_first_bonus(setup(30, 18, 1, true), 2);
         let (goal, start) = (bonus_at(&game), game.steps());
         (0..delay).for_each(|_| step_without_eating(&mut game, None));
+        let deadline = Deadline::from_now();
         while bonus_at(&game).is_some() {
+            deadline.check();
             step_without_eating(&mut game, goal);
         }
         let left = 48 - (game.steps() - start - 1) as u32;

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use crate::support::deadline::Deadline;
 use crate::support::emulator::{Emulator, with};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use snake::controller::input::escapes::Escapes;
@@ -139,7 +140,9 @@ fn the_mean_speed_is_right_on_a_clock_that_wakes_only_every_15_ms() {
     for moves in [8, 20, 30, 45, 60, 200] {
         let (start, mut schedule) = (Instant::now(), Schedule::default());
         let (mut now, mut ticks) = (start, 0_u32);
+        let deadline = Deadline::from_now();
         while now < start + Duration::from_secs(10) {
+            deadline.check();
             let due = schedule
                 .deadline(Some(Duration::from_secs(1) / moves), now)
                 .unwrap();

@@ -2,7 +2,10 @@
 
 use std::collections::{HashSet, VecDeque};
 
+use snake::autopilot::play_out;
 use snake::model::{Cell, Dice, Direction, Game, Position, Setup, Size};
+
+use super::deadline::{Deadline, LONG_TIMEOUT, within};
 
 /// The game drawn in `picture`, inside walls.
 pub fn walled(picture: &str) -> Game {
@@ -36,6 +39,17 @@ pub fn play(game: &mut Game, moves: &str) {
     }
 }
 
+/// The game as the autopilot leaves it.
+#[track_caller]
+pub fn played_out(setup: &Setup, seed: u64) -> Game {
+    let mut game = Game::new(setup.clone(), seed).unwrap();
+    let played = within(LONG_TIMEOUT, move || {
+        play_out(&mut game);
+        game
+    });
+    played.expect("the autopilot did not finish")
+}
+
 pub fn draw(game: &Game) -> String {
     let mark = |x, y| match game.board().cell(Position::new(x, y)) {
         Cell::Empty => '.',
@@ -67,7 +81,9 @@ pub fn assert_board(game: &Game, picture: &str) {
 
 /// A setup with a random size, edges, level, obstacles and food.
 pub fn random_game(dice: &mut Dice) -> Game {
+    let deadline = Deadline::from_now();
     loop {
+        deadline.check();
         let size = Size::new(4 + dice.below(9) as u16, 4 + dice.below(7) as u16);
         let mut setup = match snake::levels::names().get(dice.below(32)) {
             Some(name) => Setup::for_level(snake::levels::named(name).unwrap()),

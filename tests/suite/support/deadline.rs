@@ -6,8 +6,22 @@ use std::time::{Duration, Instant};
 
 /// Only a failing test waits this long.
 pub const TIMEOUT: Duration = Duration::from_secs(30);
-/// The timeout for work that is slow even when all is well, such as a build.
+/// The timeout for work that is slow even when all is well, such as a build or a whole game.
 pub const LONG_TIMEOUT: Duration = Duration::from_secs(300);
+
+/// Fails a loop that a fault in the game would keep going for ever.
+pub struct Deadline(Instant);
+
+impl Deadline {
+    pub fn from_now() -> Self {
+        Self(Instant::now() + TIMEOUT)
+    }
+
+    #[track_caller]
+    pub fn check(&self) {
+        assert!(Instant::now() < self.0, "the loop does not end");
+    }
+}
 
 /// Asks `holds` again and again, and gives whether it came true within `timeout`.
 pub fn comes_true(timeout: Duration, mut holds: impl FnMut() -> bool) -> bool {

@@ -14,7 +14,7 @@ use snake::autopilot::Autopilot;
 use snake::model::{Direction, Game, Size};
 use tempfile::TempDir;
 
-use super::deadline::{TIMEOUT, comes_true, within};
+use super::deadline::{Deadline, TIMEOUT, comes_true, within};
 use super::emulator::{emulate, has_label, selected_row};
 use super::home::{BINARY, Home};
 
@@ -346,7 +346,9 @@ fn size(cols: u16, rows: u16) -> PtySize {
 pub fn keys_to_score(game: &mut Game, score: u32) -> String {
     let mut autopilot = Autopilot::new(game);
     let mut keys = String::new();
+    let deadline = Deadline::from_now();
     while game.score() < score && !game.is_over() {
+        deadline.check();
         let direction = autopilot.steer(game);
         game.step(direction);
         keys += key(direction);
@@ -357,7 +359,9 @@ pub fn keys_to_score(game: &mut Game, score: u32) -> String {
 /// The keys that run `game` straight into whatever is ahead.
 pub fn keys_to_crash(game: &mut Game) -> String {
     let mut keys = String::new();
+    let deadline = Deadline::from_now();
     while !game.is_over() {
+        deadline.check();
         keys += key(game.snake().heading());
         game.step(game.snake().heading());
     }
