@@ -50,7 +50,8 @@ fn no_key_from_before_the_waking_is_played() {
         pty.send("q");
         pty.wait_for("ended 0");
         assert_eq!(home.saves(), [10]);
-        assert!(!pty.raw().contains("Enter choose"));
+        assert!(pty.has_shown("r restart"), "no hint can be found");
+        assert!(!pty.has_shown("Enter choose"), "Esc was played");
     }
 }
 

@@ -107,8 +107,11 @@ fn the_menu_never_cuts_through_the_status_or_the_hints() {
 #[test]
 fn four_stray_letters_in_a_row_unlock_baby_mode_for_this_run_only() {
     let mut game = Emulator::new(Settings::default());
-    game.press("m++++----ppppcccc????xb1Dxb1U");
-    assert!(!game.text().contains("baby"));
+    // A remark lasts only until the next key.
+    for key in "m++++----ppppcccc????xb1Dxb1U".chars() {
+        game.press(&key.to_string());
+        game.assert_lacks("baby");
+    }
     let mut replies = std::collections::HashSet::new();
     for _ in 0..4 {
         game.press("x");

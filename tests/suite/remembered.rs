@@ -182,7 +182,7 @@ fn a_missing_level_is_named_only_where_the_default_board_takes_its_place() {
     for (command, is_named) in [("resume", false), ("duel", false), ("", true)] {
         let mut pty = Pty::play(&home, command);
         pty.quit();
-        assert_eq!(pty.raw().contains("default board"), is_named, "{command}");
+        assert_eq!(pty.has_shown("default board"), is_named, "{command}");
     }
 }
 

@@ -115,7 +115,7 @@ fn the_end_names_its_cause_and_outlasts_steering_keys() {
     ["Game over", "You hit a wall", "✘"]
         .into_iter()
         .for_each(|text| game.assert_shows(text));
-    game.assert_lacks("Seed");
+    game.assert_lacks(&game.game().seed().to_string());
     game.press("\n");
     game.assert_shows("Press an arrow");
     assert_eq!(game.game().seed(), 7);

@@ -23,6 +23,11 @@ pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 
+/// What ends a frame that paints the whole screen, and tells the terminal to show it.
+const FRAME_END: &str = "\x1b[?2026l";
+/// The emulated screen is never resized, so it is as large as any size that a test asks for.
+const SCREEN: Size = Size::new(200, 60);
+
 /// The script that leads the terminal's session. It runs the program, notes its process id and
 /// exit code in the folder `$0`, and then stays: macOS revokes a terminal when its leader exits,
 /// and a test could no longer see what state the program left it in.
@@ -90,8 +95,7 @@ impl Pty {
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let tty = rustix::fs::open(pair.master.tty_name().unwrap(), flags, Mode::empty());
         let output = Arc::new(Mutex::new(Output {
-            // Never resized, so it is as large as any size that a test asks for.
-            parser: emulate("", Size::new(200, 60)),
+            parser: emulate("", SCREEN),
             bytes: Vec::new(),
             hanging_up: false,
         }));
@@ -181,7 +185,7 @@ impl Pty {
     }
 
     pub fn selected_row(&self) -> String {
-        self.wait_until("a whole frame", || self.raw().ends_with("\x1b[?2026l"));
+        self.wait_until("a whole frame", || self.raw().ends_with(FRAME_END));
         selected_row(self.output.lock().unwrap().parser.screen())
     }
 
@@ -190,11 +194,10 @@ impl Pty {
     pub fn on_row(&mut self, label: &str, keys: &str) {
         // A festive card has a band in reverse video too, and comes before the menu.
         self.wait_for("Esc back");
-        // A frame is whole once the terminal has been told to show it.
         let row = |pty: &Self| {
             let output = pty.output.lock().unwrap();
             let row = selected_row(output.parser.screen());
-            Some(row).filter(|row| !row.is_empty() && output.bytes.ends_with(b"\x1b[?2026l"))
+            Some(row).filter(|row| !row.is_empty() && output.bytes.ends_with(FRAME_END.as_bytes()))
         };
         let mut passed = None;
         for _ in 0..40 {
@@ -213,7 +216,17 @@ impl Pty {
         panic!("no row {label:?} in:\n{}", self.text());
     }
 
-    /// All that has been written so far.
+    /// Whether `text` has been on any screen so far.
+    pub fn has_shown(&self, text: &str) -> bool {
+        let mut parser = emulate("", SCREEN);
+        self.raw().split_inclusive(FRAME_END).any(|frame| {
+            parser.process(frame.as_bytes());
+            parser.screen().contents().contains(text)
+        })
+    }
+
+    /// All that has been written so far. Escape sequences may stand between words that are side by
+    /// side on the screen, so look for those with `has_shown`.
     pub fn raw(&self) -> String {
         String::from_utf8_lossy(&self.output.lock().unwrap().bytes).replace('\0', "")
     }
