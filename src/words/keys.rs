@@ -1,12 +1,12 @@
 //! The keys that hints name.
 
-use super::{Command, Words};
+use super::{Binding, Words};
 
 /// A key, or a group of keys, as a hint names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// A command's key, or its second key if the player steers with the first.
-    Of(Command),
+    /// A binding's key, or its second key if the player steers with the first.
+    Of(Binding),
     Arrows,
     /// The four letters that steer, such as WASD.
     Letters,
@@ -21,7 +21,7 @@ pub enum Key {
 impl Key {
     pub fn name(self, words: Words) -> String {
         match self {
-            Self::Of(command) => command.key_name(words),
+            Self::Of(binding) => binding.key_name(words),
             Self::Arrows => words.arrow_keys(),
             Self::Letters => words.letters(),
             Self::Left => words.left_key(),

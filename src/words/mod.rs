@@ -1,6 +1,6 @@
 //! Every word on a screen.
 
-mod commands;
+mod bindings;
 mod keys;
 mod phrases;
 
@@ -8,7 +8,7 @@ use crate::autopilot::Skill;
 use crate::model::{Level, Recording, SetupError, Speed, Standing};
 use crate::text::{Label, clipped, padded};
 
-pub use commands::{Command, SecondKey};
+pub use bindings::{Binding, SecondKey};
 pub use keys::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]

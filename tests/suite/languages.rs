@@ -50,7 +50,7 @@ mod keyboards {
     }
 
     #[test]
-    fn steering_letters_take_the_place_of_wasd_and_beat_commands() {
+    fn steering_letters_take_the_place_of_wasd_and_beat_bindings() {
         let mut game = Emulator::new(with_keys("ZQSD"));
         game.assert_shows("Arrows/ZQSD/hjkl steer");
         game.press("wazq");

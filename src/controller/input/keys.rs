@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::model::Direction::{self, Down, Left, Right, Up};
 use crate::settings::{SteeringKeys, plain_key};
-use crate::words::{Command, SecondKey};
+use crate::words::{Binding, SecondKey};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -40,7 +40,7 @@ pub enum Action {
     Letter(char),
     /// A character that an input method made of the player's keys.
     Composed,
-    /// A letter or a digit that is no command and does not steer.
+    /// A letter or a digit that has no binding and does not steer.
     StrayLetter,
     Meaningless,
 }
@@ -62,20 +62,20 @@ pub enum Jump {
     ToEnd,
 }
 
-/// What each command does. Its keys are in `Command`.
-const COMMANDS: [(Command, Action); 12] = [
-    (Command::QUIT, Action::Quit),
-    (Command::PAUSE, Action::Pause),
-    (Command::RESTART, Action::Restart),
-    (Command::MENU, Action::Menu),
-    (Command::CONTINUE, Action::Continue),
-    (Command::YES, Action::Yes),
-    (Command::NEXT_OR_NO, Action::NextOrNo),
-    (Command::REVIEW, Action::Review),
-    (Command::THEME, Action::Theme),
-    (Command::ZOOM, Action::Zoom),
-    (Command::FASTER, Action::Faster),
-    (Command::SLOWER, Action::Slower),
+/// What each binding does. Its keys are in `Binding`.
+const BINDINGS: [(Binding, Action); 12] = [
+    (Binding::QUIT, Action::Quit),
+    (Binding::PAUSE, Action::Pause),
+    (Binding::RESTART, Action::Restart),
+    (Binding::MENU, Action::Menu),
+    (Binding::CONTINUE, Action::Continue),
+    (Binding::YES, Action::Yes),
+    (Binding::NEXT_OR_NO, Action::NextOrNo),
+    (Binding::REVIEW, Action::Review),
+    (Binding::THEME, Action::Theme),
+    (Binding::ZOOM, Action::Zoom),
+    (Binding::FASTER, Action::Faster),
+    (Binding::SLOWER, Action::Slower),
 ];
 
 pub fn action(key: KeyEvent, steering: SteeringKeys) -> Action {
@@ -139,7 +139,7 @@ fn with_control(letter: char) -> Action {
 }
 
 fn by_first_key(key: char) -> Action {
-    let found = COMMANDS.into_iter().find(|(command, _)| command.key == key);
+    let found = BINDINGS.into_iter().find(|(binding, _)| binding.key == key);
     match found {
         Some((_, action)) => action,
         // Chinese, Japanese and Korean characters are the ones that take two columns.
@@ -150,13 +150,13 @@ fn by_first_key(key: char) -> Action {
 }
 
 fn by_second_key(key: SecondKey) -> Action {
-    let found = COMMANDS
+    let found = BINDINGS
         .into_iter()
-        .find(|(command, _)| command.second_key == Some(key));
+        .find(|(binding, _)| binding.second_key == Some(key));
     match found {
         // These two second keys do more than the first ones.
-        Some((Command::QUIT, _)) => Action::QuitAtOnce,
-        Some((Command::PAUSE, _)) => Action::Space,
+        Some((Binding::QUIT, _)) => Action::QuitAtOnce,
+        Some((Binding::PAUSE, _)) => Action::Space,
         Some((_, action)) => action,
         None => Action::Meaningless,
     }

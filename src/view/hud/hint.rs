@@ -3,7 +3,7 @@
 use super::lines::{GAP, Item, width_of};
 use crate::view::theme::{QUIET, STRONG};
 use crate::words::Key::{self, Arrows, Enter, Left, Letters, Named, Of, Right, Space};
-use crate::words::{Command, Phrase, Words};
+use crate::words::{Binding, Phrase, Words};
 
 /// One or more keys, and what they do.
 #[derive(Clone, Copy, Debug)]
@@ -19,43 +19,43 @@ impl Hint {
     pub const STEER_EITHER: Self = Self::new(&[Arrows, Letters], Words::to_steer);
     const STEER_ANY: Self = Self::new(&[Arrows, Letters, Named("hjkl")], Words::to_steer);
     pub const MOVE: Self = Self::new(&[Arrows], Words::to_move);
-    pub const PAUSE: Self = Self::new(&[Of(Command::PAUSE)], Words::to_pause);
+    pub const PAUSE: Self = Self::new(&[Of(Binding::PAUSE)], Words::to_pause);
     pub const RESUME: Self = Self::new(&[Space], Words::to_resume);
-    pub const RESTART: Self = Self::new(&[Of(Command::RESTART)], Words::to_restart);
-    pub const YES: Self = Self::essential(&[Of(Command::YES)], Words::to_say_yes);
+    pub const RESTART: Self = Self::new(&[Of(Binding::RESTART)], Words::to_restart);
+    pub const YES: Self = Self::essential(&[Of(Binding::YES)], Words::to_say_yes);
     pub const NO: Self =
-        Self::essential(&[Of(Command::NEXT_OR_NO), Named("Esc")], Words::to_say_no);
+        Self::essential(&[Of(Binding::NEXT_OR_NO), Named("Esc")], Words::to_say_no);
     pub const PLAY_AGAIN: Self =
-        Self::essential(&[Of(Command::RESTART), Enter], Words::to_play_again);
-    pub const MENU: Self = Self::new(&[Of(Command::MENU)], Words::to_open_menu);
-    pub const QUIT: Self = Self::essential(&[Of(Command::QUIT)], Words::to_quit);
+        Self::essential(&[Of(Binding::RESTART), Enter], Words::to_play_again);
+    pub const MENU: Self = Self::new(&[Of(Binding::MENU)], Words::to_open_menu);
+    pub const QUIT: Self = Self::essential(&[Of(Binding::QUIT)], Words::to_quit);
     pub const BACK: Self = Self::essential(&[Named("Esc")], Words::to_go_back);
     pub const SPEED: Self = Self::new(
-        &[Of(Command::FASTER), Of(Command::SLOWER)],
+        &[Of(Binding::FASTER), Of(Binding::SLOWER)],
         Words::to_change_speed,
     );
-    pub const THEME: Self = Self::new(&[Of(Command::THEME)], Words::to_change_theme);
-    pub const ENLARGE: Self = Self::new(&[Of(Command::ZOOM)], Words::to_enlarge);
+    pub const THEME: Self = Self::new(&[Of(Binding::THEME)], Words::to_change_theme);
+    pub const ENLARGE: Self = Self::new(&[Of(Binding::ZOOM)], Words::to_enlarge);
     /// The hint that must not be dropped, since nothing else says why the board is small.
-    pub const UNDO_SMALL_ZOOM: Self = Self::essential(&[Of(Command::ZOOM)], Words::to_enlarge);
+    pub const UNDO_SMALL_ZOOM: Self = Self::essential(&[Of(Binding::ZOOM)], Words::to_enlarge);
 
     // Levels and duels.
-    pub const NEXT_LEVEL: Self = Self::new(&[Of(Command::NEXT_OR_NO)], Words::to_next_level);
+    pub const NEXT_LEVEL: Self = Self::new(&[Of(Binding::NEXT_OR_NO)], Words::to_next_level);
     pub const GO_ON: Self =
-        Self::essential(&[Of(Command::NEXT_OR_NO), Enter], Words::to_next_level);
+        Self::essential(&[Of(Binding::NEXT_OR_NO), Enter], Words::to_next_level);
     pub const PLAY_ON: Self = Self::new(&[Space], Words::to_play_on);
     pub const START: Self = Self::essential(&[Space], Words::to_start);
     pub const NEXT_ROUND: Self = Self::essential(&[Space, Enter], Words::to_next_round);
 
     // Replays and the autopilot.
-    pub const REVIEW: Self = Self::new(&[Of(Command::REVIEW)], Words::to_replay);
-    pub const WATCH_AGAIN: Self = Self::new(&[Of(Command::RESTART)], Words::to_watch_again);
+    pub const REVIEW: Self = Self::new(&[Of(Binding::REVIEW)], Words::to_replay);
+    pub const WATCH_AGAIN: Self = Self::new(&[Of(Binding::RESTART)], Words::to_watch_again);
     pub const SPACE_PAUSE: Self = Self::new(&[Space], Words::to_pause);
     pub const STEP: Self = Self::new(&[Right], Words::to_step);
     pub const STEP_BACK: Self = Self::new(&[Left], Words::to_step_back);
     pub const STEP_EITHER_WAY: Self = Self::new(&[Left, Right], Words::to_step);
     pub const PACE: Self = Self::new(
-        &[Of(Command::FASTER), Of(Command::SLOWER)],
+        &[Of(Binding::FASTER), Of(Binding::SLOWER)],
         Words::to_change_pace,
     );
     pub const JUMP: Self = Self::new(

@@ -5,7 +5,7 @@ use super::card::Card;
 use super::hint::Hint;
 use super::tone::Tone;
 use crate::view::board::Banner;
-use crate::words::{Command, Words};
+use crate::words::{Binding, Words};
 
 /// The words round a board. `Screen::default()` has none.
 #[derive(Clone, Debug, Default)]
@@ -67,7 +67,7 @@ impl Screen {
 
     /// Adds a `hint` for the zoom, unless its letter steers: it has no second key.
     pub fn offer_zoom(&mut self, hint: Hint, words: Words) {
-        if !Command::ZOOM.is_taken_by_steering(words) {
+        if !Binding::ZOOM.is_taken_by_steering(words) {
             self.hints.push(hint);
         }
     }

@@ -7,7 +7,7 @@ use crate::model::TableKey;
 use crate::text::clipped;
 use crate::view::Screen;
 use crate::view::board::Banner;
-use crate::words::{Command, Words};
+use crate::words::{Binding, Words};
 
 /// The most of a level's name that the offer of a save shows, so that the bar fits 80 columns.
 const LEVEL_NAME_COLUMNS: usize = 13;
@@ -36,7 +36,7 @@ impl Screen {
         if let Some((saved_rules, score)) = title.newest_save
             && score > 0
         {
-            let key = Command::CONTINUE.key_name(words);
+            let key = Binding::CONTINUE.key_name(words);
             let offer = offer_of_save(words, &saved_rules, score, rules);
             bar.details.push(format!("{key} {offer}"));
         }

@@ -1,10 +1,10 @@
-//! The keys of each command. Both the keyboard and the hints go by this table.
+//! The keys that do not steer. Both the keyboard and the hints go by this table.
 
 use super::Words;
 
-/// The keys that give a command.
+/// The keys that are bound to one action, such as a restart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Command {
+pub struct Binding {
     pub key: char,
     /// The key for a player who steers with the first one.
     pub second_key: Option<SecondKey>,
@@ -17,7 +17,7 @@ pub enum SecondKey {
     Tab,
 }
 
-impl Command {
+impl Binding {
     pub const QUIT: Self = Self::new('q', Some(SecondKey::Control('c')));
     pub const PAUSE: Self = Self::new('p', Some(SecondKey::Space));
     pub const RESTART: Self = Self::new('r', Some(SecondKey::Control('r')));
