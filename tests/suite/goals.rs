@@ -158,8 +158,14 @@ fn the_first_clear_pauses_on_a_cheer_that_outlasts_the_keys_meant_for_the_snake(
 }
 
 #[test]
-fn going_on_from_the_cheer_ends_the_game_and_n_on_the_board_keeps_it() {
-    for (keys, is_kept) in [("n", false), ("\n", false), (" pn", true), (" pryn", false)] {
+fn every_way_to_the_next_level_saves_the_game_that_is_left() {
+    for (keys, is_kept) in [
+        ("n", true),
+        ("\n", true),
+        ("m\n\n", true),
+        (" pn", true),
+        (" pryn", false),
+    ] {
         let mut game = cheering();
         game.now += Duration::from_secs(1);
         game.press(keys);
@@ -303,6 +309,19 @@ fn clearing_the_last_of_the_eight_is_an_ending_with_each_best_and_their_sum() {
         game.assert_shows("Paused");
         game.crash();
         assert_ending(&game);
+    }
+}
+
+#[test]
+fn the_next_level_saves_the_game_from_the_ending_too() {
+    for key in ["n", "\n"] {
+        let mut game = clearing("cross", with_all_cleared_but("cross"));
+        game.assert_shows("All eight levels cleared!");
+        game.now += Duration::from_secs(1);
+        game.press(key);
+        game.assert_shows("Level 2 of 8");
+        game.relaunch(Settings::default(), WINDOW)
+            .assert_shows("c continue, 100 points on cross");
     }
 }
 

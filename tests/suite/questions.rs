@@ -194,14 +194,33 @@ fn y_and_n_answer_the_question_about_the_defaults_too_and_leave_the_game_alone()
     }
 }
 
+/// The first level, with a goal that two foods reach.
+fn short_level() -> Settings {
+    let mut settings = with(|rules| rules.level = named("cross"));
+    settings.rules.level.as_mut().unwrap().goal = Some(20);
+    settings
+}
+
+/// A game whose next tick is the first to clear its level.
+fn just_before_a_first_clear() -> Emulator {
+    let mut game = Emulator::new(short_level());
+    game.play_to(10);
+    game.play_up_to_food();
+    game
+}
+
+fn at_the_gold_bar() -> Emulator {
+    let mut game = just_before_a_first_clear();
+    game.tick(1);
+    game.assert_shows("Level cleared!");
+    game
+}
+
 /// A game with points on a level that an earlier game has cleared.
 fn on_a_cleared_level() -> Emulator {
-    let mut settings = with(|rules| rules.level = named("cross"));
-    settings.rules.level.as_mut().unwrap().goal = Some(10);
-    let mut first = Emulator::new(settings.clone());
-    first.play_to(10);
+    let mut first = at_the_gold_bar();
     first.crash();
-    let mut game = first.relaunch(settings, WINDOW);
+    let mut game = first.relaunch(short_level(), WINDOW);
     game.play_to(10);
     game
 }
@@ -212,10 +231,10 @@ fn do_something(game: &mut Emulator, dice: &mut Dice) {
     game.now += Duration::from_millis([0, 30, 600][dice.below(3)]);
     let letter = char::from(b'a' + dice.below(26) as u8);
     match dice.below(20) {
-        0 => game.tick(1),
-        1 | 2 if letter != 'y' => game.press_key(KeyCode::Char(letter)),
-        3 if !"ycz".contains(letter) => game.press_key(control(letter)),
-        4 => game.press_key([KeyCode::Tab, KeyCode::Backspace, KeyCode::End][dice.below(3)]),
+        0..=2 => game.tick(1),
+        3 | 4 if letter != 'y' => game.press_key(KeyCode::Char(letter)),
+        5 if !"ycz".contains(letter) => game.press_key(control(letter)),
+        6 => game.press_key([KeyCode::Tab, KeyCode::Backspace, KeyCode::End][dice.below(3)]),
         _ => game.press(&char::from(COMMON[dice.below(COMMON.len())]).to_string()),
     }
 }
@@ -231,18 +250,24 @@ fn id_in_play(game: &Emulator) -> Option<GameId> {
 fn no_keys_without_a_yes_lose_a_game_with_points() {
     let mut questions = 0;
     let mut left = 0;
-    for seed in 0..sized(16, 300) {
+    let mut clears = 0;
+    for seed in 0..sized(32, 600) {
         let mut dice = Dice::new(seed);
-        let mut game = match seed % 2 {
+        let mut game = match seed % 4 {
             0 => with_points(),
-            _ => on_a_cleared_level(),
+            1 => on_a_cleared_level(),
+            2 => just_before_a_first_clear(),
+            _ => at_the_gold_bar(),
         };
         let id = id_in_play(&game);
         let mut has_crashed = false;
         // The emulator plays on after a `q`, so each run has all its keys, and quits below.
         for _ in 0..100 {
+            let was_moving = game.app.period().is_some();
             do_something(&mut game, &mut dice);
-            questions += u32::from(game.text().contains("y yes"));
+            let text = game.text();
+            questions += u32::from(text.contains("y yes"));
+            clears += u32::from(was_moving && text.contains("Level cleared!"));
             has_crashed = id_in_play(&game) == id && game.game().is_over();
             if has_crashed {
                 break;
@@ -255,7 +280,10 @@ fn no_keys_without_a_yes_lose_a_game_with_points() {
         let is_saved = saves.iter().any(|saved| Some(saved.id) == id);
         assert!(is_saved || has_crashed, "seed {seed}");
     }
-    assert!(questions > 0 && left > 0, "the keys reached too little");
+    assert!(
+        questions > 0 && left > 0 && clears > 0,
+        "the keys reached too little"
+    );
 }
 
 #[test]

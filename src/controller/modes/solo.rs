@@ -81,9 +81,8 @@ impl Solo {
 
     fn answer_cheer(&mut self, action: Action, session: &mut Session) -> Reply {
         match action {
-            // The cheer is itself the question, and going on from it ends the game.
             Action::NextOrNo | Action::Enter if self.goal.next_level.is_some() => {
-                self.turn_to_next_level(Reply::Confirm(Wish::Restart(None)), session)
+                self.turn_to_next_level(session)
             }
             _ if session.now < self.last_played + REFLEX => Reply::NOTHING,
             Action::Steer(..) | Action::Space | Action::Pause | Action::Enter => {
@@ -98,13 +97,13 @@ impl Solo {
         }
     }
 
-    /// Puts the next level in the settings, and gives `reply` if that level can be played.
-    fn turn_to_next_level(&self, reply: Reply, session: &mut Session) -> Reply {
+    /// Puts the next level in the settings, and leaves for it if it can be played.
+    fn turn_to_next_level(&self, session: &mut Session) -> Reply {
         let Some(level) = self.level_on_offer() else {
             return Reply::NOTHING;
         };
         match session.turn_to(level.clone()) {
-            Ok(()) => reply,
+            Ok(()) => Reply::Leave(Wish::ChosenLevel(None)),
             Err(cause) => Reply::Refuse(cause),
         }
     }
@@ -160,9 +159,7 @@ impl Mode for Solo {
     fn handle(&mut self, action: Action, session: &mut Session) -> Reply {
         match (self.play.phase, action) {
             _ if self.is_cheering => self.answer_cheer(action, session),
-            (_, Action::NextOrNo) => {
-                self.turn_to_next_level(Reply::Leave(Wish::ChosenLevel(None)), session)
-            }
+            (_, Action::NextOrNo) => self.turn_to_next_level(session),
             (Phase::Over, Action::Enter) => Reply::RESTART,
             (Phase::Over, Action::Space) if session.now >= self.last_played + REFLEX => {
                 Reply::RESTART

@@ -142,6 +142,19 @@ impl Emulator {
         }
     }
 
+    /// Steers until the next tick would eat a food.
+    pub fn play_up_to_food(&mut self) {
+        loop {
+            let way = towards_food(self.game());
+            let mut ahead = self.game().clone();
+            ahead.step(way);
+            if ahead.score() > self.game().score() {
+                return self.press(&way.letter().to_string());
+            }
+            self.step(way);
+        }
+    }
+
     /// Steers one move. It fails if the snake does not move, so that no loop of them hangs.
     #[track_caller]
     pub fn step(&mut self, way: Direction) {
