@@ -146,7 +146,7 @@ fn the_first_clear_pauses_on_a_cheer_that_outlasts_the_keys_meant_for_the_snake(
     let mut game = cheering();
     let steps = game.game().steps();
     game.now += Duration::from_millis(499);
-    game.press("ULDRw");
+    game.press("ULDRwn");
     game.press_key(KeyCode::Char(' '));
     game.tick(3);
     game.assert_shows("Level cleared!");
@@ -155,6 +155,42 @@ fn the_first_clear_pauses_on_a_cheer_that_outlasts_the_keys_meant_for_the_snake(
     game.tick(1);
     game.assert_lacks("Level cleared!");
     assert_eq!(game.game().steps(), steps + 1);
+}
+
+#[test]
+fn the_cheer_and_the_ending_ignore_n_and_enter_for_their_first_half_second() {
+    for key in ["n", "\n"] {
+        let ending = clearing("cross", with_all_cleared_but("cross"));
+        for mut game in [cheering(), ending] {
+            game.now += Duration::from_millis(360);
+            game.press(key);
+            game.assert_shows("cleared!");
+            game.now += Duration::from_millis(140);
+            game.press(key);
+            game.assert_shows("Level 2 of 8");
+        }
+    }
+}
+
+#[test]
+fn enter_that_is_held_from_before_the_goal_stays_at_the_cheer() {
+    for gap in [30, 90] {
+        let mut game = Emulator::new(on(named("cross")));
+        game.play_to(90);
+        game.play_up_to_food();
+        game.press("p\n");
+        game.tick(1);
+        // The key begins to repeat half a second after the press, of which the tick took 125 ms.
+        game.now += Duration::from_millis(375);
+        for _ in 0..40 {
+            game.press("\n");
+            game.assert_shows("Level cleared!");
+            game.now += Duration::from_millis(gap);
+        }
+        game.now += Duration::from_millis(130);
+        game.press("\n");
+        game.assert_shows("Level 2 of 8");
+    }
 }
 
 #[test]

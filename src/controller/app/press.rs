@@ -1,6 +1,6 @@
 //! What a key does. The state of the game is asked first, and each state has its own list of keys.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossterm::event::KeyEvent;
 
@@ -8,13 +8,9 @@ use super::App;
 use super::menu::Menu;
 use super::overlay::Overlay;
 use crate::controller::Effect;
-use crate::controller::input::keys::{self, Action};
+use crate::controller::input::keys::{self, Action, KEY_REPEAT};
 use crate::controller::modes::Reply;
 use crate::controller::play::Phase;
-
-/// A held key repeats sooner than this, and a finger hardly can. Terminals report no release, so
-/// only the gap tells the two apart. A Mac repeats every 83 ms, and ssh can add 20 ms or more.
-const KEY_REPEAT: Duration = Duration::from_millis(130);
 
 /// What decides which keys are heard.
 enum State {

@@ -1,11 +1,17 @@
 //! What each key means. Which screen heeds it is for the mode to say.
 
+use std::time::Duration;
+
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use unicode_width::UnicodeWidthChar;
 
 use crate::model::Direction::{self, Down, Left, Right, Up};
 use crate::settings::{SteeringKeys, plain_key};
 use crate::words::{Binding, SecondKey};
+
+/// A held key repeats sooner than this, and a finger hardly can. Terminals report no release, so
+/// only the gap tells the two apart. A Mac repeats every 83 ms, and ssh can add 20 ms or more.
+pub const KEY_REPEAT: Duration = Duration::from_millis(130);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

@@ -1,5 +1,6 @@
 //! The ways of playing. All of them share the one loop.
 
+mod cheer;
 mod duel;
 mod goal;
 mod replay;

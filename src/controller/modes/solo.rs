@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::cheer::Cheer;
 use super::goal::Goal;
 use super::{Kind, Mode, Parting, REFLEX, Replay, Reply, Started, Summary, Wish};
 use crate::controller::input::keys::Action;
@@ -21,13 +22,13 @@ pub struct Solo {
     id: GameId,
     /// The key of the game's score table, kept because a level's is slow to work out.
     table_key: TableKey,
-    /// When the last key or tick reached `play`. After a crash or a cheer, that is its time.
+    /// When the last key or tick reached `play`. After a crash, that is its time.
     last_played: Instant,
     moves_saved: usize,
     unsaved_since: Option<Instant>,
     goal: Goal,
-    /// Whether the game is paused because its goal has just been reached.
-    is_cheering: bool,
+    /// The pause that the game is in, if that came from reaching its goal.
+    cheer: Option<Cheer>,
 }
 
 impl Solo {
@@ -46,7 +47,7 @@ impl Solo {
         Ok(Box::new(Self {
             moves_saved: play.moves.len(),
             goal: Goal::of(&play.game, session),
-            is_cheering: false,
+            cheer: None,
             table_key: play.game.setup().table_key(),
             play,
             id,
@@ -71,7 +72,7 @@ impl Solo {
         } else if has_cleared_level {
             // The tables are all that tells of a cleared level, and the player may quit here.
             session.store.enter_score(self.stored());
-            self.is_cheering = true;
+            self.cheer = Some(Cheer::new(session.now));
             self.play.phase.set_paused(true);
             effect = Effect::Repaint;
         }
@@ -80,13 +81,17 @@ impl Solo {
     }
 
     fn answer_cheer(&mut self, action: Action, session: &mut Session) -> Reply {
+        if let Some(cheer) = &mut self.cheer
+            && cheer.ignores(action, session.now)
+        {
+            return Reply::NOTHING;
+        }
         match action {
             Action::NextOrNo | Action::Enter if self.goal.next_level.is_some() => {
                 self.turn_to_next_level(session)
             }
-            _ if session.now < self.last_played + REFLEX => Reply::NOTHING,
             Action::Steer(..) | Action::Space | Action::Pause | Action::Enter => {
-                self.is_cheering = false;
+                self.cheer = None;
                 match self.goal.finale(&self.play.game, session) {
                     // The finale hides the board, so the snake stays still until it has been seen.
                     Some(_) => Reply::REPAINT,
@@ -158,7 +163,7 @@ impl Solo {
 impl Mode for Solo {
     fn handle(&mut self, action: Action, session: &mut Session) -> Reply {
         match (self.play.phase, action) {
-            _ if self.is_cheering => self.answer_cheer(action, session),
+            _ if self.cheer.is_some() => self.answer_cheer(action, session),
             (_, Action::NextOrNo) => self.turn_to_next_level(session),
             (Phase::Over, Action::Enter) => Reply::RESTART,
             (Phase::Over, Action::Space) if session.now >= self.last_played + REFLEX => {
@@ -195,7 +200,7 @@ impl Mode for Solo {
     }
 
     fn set_paused(&mut self, paused: bool, session: &mut Session) {
-        self.is_cheering = false;
+        self.cheer = None;
         self.play.phase.set_paused(paused);
         self.save_if_due(session);
     }
@@ -223,7 +228,7 @@ impl Mode for Solo {
         let finale = || self.goal.finale(game, session);
         match self.play.phase {
             Phase::Over => Screen::over(words, game, self.standing(session), finale(), next_level),
-            _ if self.is_cheering => match finale() {
+            _ if self.cheer.is_some() => match finale() {
                 Some(finale) => Screen::finale(words, &finale, next_level),
                 None => Screen::cheer(words, next_level),
             },
