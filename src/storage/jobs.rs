@@ -5,7 +5,6 @@ use super::folder::Locked;
 use super::loss::{Loss, Subject};
 use super::notices::Notice;
 use super::results::LAST;
-use super::saves::SaveOutcome;
 use super::{Fault, FileError, Folder, Occasion, RecordingFile, StoredGame};
 use crate::model::{Recording, Scores};
 use crate::settings::SettingChange;
@@ -92,8 +91,6 @@ pub(super) struct Report {
     pub is_locked_out: bool,
     pub notices: Vec<Notice>,
     pub scores: Option<Scores>,
-    /// Whether the game was saved, if one was to be.
-    pub is_saved: Option<bool>,
     /// The saved games, if one has been left or has ended.
     pub saves: Option<Vec<StoredGame>>,
 }
@@ -196,14 +193,11 @@ fn carry_out(job: &Job, folder: &Locked, errors: &mut Errors, report: &mut Repor
         }
         Job::KeepAsLast(game) => errors.attempt(|| folder.replace_game(LAST, game))?,
         Job::Save(game, occasion) => {
-            let outcome = folder.save(game, *occasion, errors);
-            report.is_saved = Some(outcome == SaveOutcome::Written);
+            let saved = folder.save(game, *occasion, errors);
             if *occasion == Occasion::Leaving {
                 report.saves = Some(folder.saved_games(errors));
             }
-            if outcome == SaveOutcome::Failed {
-                return None;
-            }
+            saved?;
         }
         Job::ChangeSettings(change) => errors.attempt(|| folder.change_settings(change))?,
     }

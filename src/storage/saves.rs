@@ -21,15 +21,6 @@ pub enum Occasion {
     Leaving,
 }
 
-/// What came of saving a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SaveOutcome {
-    Written,
-    /// The game has ended in another terminal, or is a false start beside other saves.
-    NotWanted,
-    Failed,
-}
-
 /// A saved game, and the file that holds it.
 struct Save {
     file: String,
@@ -128,28 +119,24 @@ impl Folder {
 }
 
 impl Locked {
-    pub fn save(&self, game: &StoredGame, occasion: Occasion, errors: &mut Errors) -> SaveOutcome {
+    /// Saves `game`, unless it has ended in another terminal or is a false start beside other
+    /// saves. Gives `None` if the write fails.
+    pub fn save(&self, game: &StoredGame, occasion: Occasion, errors: &mut Errors) -> Option<()> {
         let newest = errors.attempt(|| self.read(NEWEST, read_save));
         let is_newest = newest.iter().flatten().any(|old| game.continues(old));
         if is_newest && occasion == Occasion::Playing {
-            return match errors.attempt(|| self.write(NEWEST, game)) {
-                Some(()) => SaveOutcome::Written,
-                None => SaveOutcome::Failed,
-            };
+            return errors.attempt(|| self.write(NEWEST, game));
         }
 
         let (saves, copies) = without_copies(self.saves(errors));
         for copy in copies {
             errors.attempt(|| self.remove(&copy.file));
         }
-        let Some(game) = self.game_to_keep(game, &saves, errors) else {
-            return SaveOutcome::NotWanted;
-        };
-        let Some(file) = self.write_save(game, newest, errors) else {
-            return SaveOutcome::Failed;
-        };
-        self.prune(game, &file, &saves, occasion, errors);
-        SaveOutcome::Written
+        if let Some(game) = self.game_to_keep(game, &saves, errors) {
+            let file = self.write_save(game, newest, errors)?;
+            self.prune(game, &file, &saves, occasion, errors);
+        }
+        Some(())
     }
 
     /// Decides what to save: `game`, the same game as another terminal has taken it further, or nothing.

@@ -29,10 +29,8 @@ pub struct Store {
     levels: Option<Vec<Level>>,
     /// The file that `--record` names.
     recording_path: Option<PathBuf>,
-    /// The games that were saved in this run and have not ended since, the latest last.
+    /// The games that were saved in this run and have not ended since.
     unfinished: Vec<GameId>,
-    /// Whether the writer's last save was written.
-    is_saved: bool,
 }
 
 /// What is needed to offer a saved game.
@@ -59,7 +57,6 @@ impl Store {
             best_games: Vec::new(),
             newest_save: None,
             levels: None,
-            is_saved: false,
         };
         store.scores = store.attempt(Folder::scores).unwrap_or_default();
         let saves = store.read(Folder::saved_games);
@@ -157,8 +154,9 @@ impl Store {
 
     pub fn save(&mut self, game: StoredGame, occasion: Occasion) {
         self.note_score(&game);
-        self.unfinished.retain(|&id| id != game.id);
-        self.unfinished.push(game.id);
+        if !self.unfinished.contains(&game.id) {
+            self.unfinished.push(game.id);
+        }
         if occasion != Occasion::Playing {
             self.write_recording(&game.recording);
         }
@@ -189,15 +187,10 @@ impl Store {
         }
     }
 
-    /// Whether the game that was saved last can be resumed.
-    pub fn is_saved(&self) -> bool {
-        let latest = self.unfinished.last().copied().map(Subject::SavedGame);
-        let is_lost = self
-            .writer
-            .losses()
-            .iter()
-            .any(|loss| Some(loss.subject) == latest);
-        self.is_saved && !is_lost
+    /// Whether the data folder has a save with every move of `game`.
+    pub fn is_saved(&mut self, game: &StoredGame) -> bool {
+        let saves = self.read(Folder::saved_games);
+        saves.iter().any(|saved| saved.continues(game))
     }
 
     /// What has not been stored, in a sentence for `--record` and one for the data folder.
@@ -262,7 +255,6 @@ impl Store {
         if let Some(stored) = report.scores {
             self.merge_scores(stored);
         }
-        self.is_saved = report.is_saved.unwrap_or(self.is_saved);
         if let Some(saves) = report.saves {
             self.note_saves(&saves);
         }

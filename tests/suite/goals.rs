@@ -206,6 +206,7 @@ fn every_way_to_the_next_level_saves_the_game_that_is_left() {
         game.now += Duration::from_secs(1);
         game.press(keys);
         assert_eq!(game.game().setup().level, named("pillars"), "{keys:?}");
+        assert_eq!(game.leave().is_saved, is_kept, "{keys:?}");
 
         let game = game.relaunch(Settings::default(), WINDOW);
         assert_eq!(game.game().setup().level, named("pillars"), "{keys:?}");

@@ -390,6 +390,42 @@ fn a_game_that_is_left_for_a_level_is_offered_at_once() {
 }
 
 #[test]
+fn the_last_line_says_saved_of_a_game_that_was_left_for_a_level_but_not_of_a_restarted_one() {
+    let home = Home::new();
+    let (mut left, _) = play_to(&home, 10, "");
+    left.send("m");
+    left.on_row("Levels", "\r");
+    left.on_row("cross", "\r");
+    left.quit();
+    assert_eq!(
+        left.text().trim(),
+        "Score 10, best 10, length 4, seed 5. Saved: `snake resume` goes on."
+    );
+
+    let (mut restarted, _) = play_to(&home, 20, "");
+    restarted.send("ry");
+    restarted.quit();
+    assert_eq!(
+        restarted.text().trim(),
+        "Score 20, best 20, length 5, seed 5."
+    );
+}
+
+#[test]
+fn on_a_disk_that_refuses_the_last_line_says_saved_only_if_the_old_save_has_every_move() {
+    for (score, is_saved) in [(10, true), (20, false)] {
+        let home = Home::new();
+        let mut game = leave_a_game(&home, 10);
+        let script = "ulimit -f 0; exec \"$SNAKE\" resume";
+        let mut pty = Pty::spawn(&home, &["sh", "-c", script], &[]);
+        pty.wait_for("quit");
+        pty.send(keys_to_score(&mut game, score));
+        pty.quit();
+        assert_eq!(pty.text().contains("Saved"), is_saved, "{}", pty.text());
+    }
+}
+
+#[test]
 fn a_game_counts_once_however_many_files_hold_it_and_its_copies_go_first() {
     let home = Home::new();
     leave_a_game(&home, 10);

@@ -17,6 +17,7 @@ use super::play::Phase;
 use super::session::Session;
 use crate::model::Direction;
 use crate::settings::Unplayable;
+use crate::storage::StoredGame;
 use crate::view::{Appearance, Screen, View};
 use menu::Menu;
 use overlay::Overlay;
@@ -24,7 +25,7 @@ use overlay::Overlay;
 /// What is left to tell the player once the game has closed.
 pub struct Farewell {
     pub summary: Summary,
-    /// Whether a game was in progress, and can be resumed.
+    /// Whether the game that the summary tells of is saved.
     pub is_saved: bool,
     /// What could not be stored, in sentences.
     pub losses: Vec<String>,
@@ -143,11 +144,16 @@ impl App {
             Some(previous) if !self.mode.has_begun() => previous,
             _ => &self.mode,
         };
+        let is_saved = match last_played.kind() {
+            Kind::Solo(id, play) => {
+                let game = StoredGame::new(id, &play.game, &play.moves);
+                self.session.store.is_saved(&game)
+            }
+            _ => false,
+        };
         Farewell {
             summary: last_played.summary(&self.session),
-            is_saved: self.mode.is_in_progress()
-                && matches!(self.mode.kind(), Kind::Solo(..))
-                && self.session.store.is_saved(),
+            is_saved,
             losses: self.session.store.losses(),
         }
     }
