@@ -6,6 +6,7 @@ mod leaving;
 mod menu;
 mod overlay;
 mod press;
+mod repeats;
 mod shortcuts;
 mod zooming;
 
@@ -21,6 +22,7 @@ use crate::storage::StoredGame;
 use crate::view::{Appearance, Screen, View};
 use menu::Menu;
 use overlay::Overlay;
+use repeats::Repeats;
 
 /// What is left to tell the player once the game has closed.
 pub struct Farewell {
@@ -38,8 +40,7 @@ pub struct App {
     left_behind: Option<(Box<dyn Mode>, Option<Overlay>)>,
     pub session: Session,
     notice: Option<String>,
-    /// When Space, `p` or Esc last came.
-    last_pause_key: Option<Instant>,
+    repeats: Repeats,
     /// The game before this one, which the last line tells of if the player quits without a move.
     previous: Option<Box<dyn Mode>>,
 }
@@ -52,7 +53,7 @@ impl App {
             left_behind: None,
             session,
             notice: None,
-            last_pause_key: None,
+            repeats: Repeats::default(),
             previous: None,
         };
         app.carry_out(Reply::REPAINT);

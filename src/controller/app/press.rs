@@ -8,7 +8,7 @@ use super::App;
 use super::menu::Menu;
 use super::overlay::Overlay;
 use crate::controller::Effect;
-use crate::controller::input::keys::{self, Action, KEY_REPEAT};
+use crate::controller::input::keys::{self, Action};
 use crate::controller::modes::Reply;
 use crate::controller::play::Phase;
 
@@ -27,7 +27,7 @@ impl App {
     pub fn press(&mut self, key: KeyEvent, now: Instant) -> Effect {
         self.session.now = now;
         let action = self.action_of(key);
-        let is_held = self.is_held_pause_key(action, now);
+        let is_held = self.repeats.is_held_pause_key(action, now);
         let reply = match action {
             // These keys work in every state.
             Action::Quit => Reply::QUIT,
@@ -103,15 +103,6 @@ impl App {
             return letter;
         }
         keys::action(key, self.session.settings.preferences.steering())
-    }
-
-    /// Notes the time of a pause key, and gives whether it is a repeat of the one before.
-    fn is_held_pause_key(&mut self, action: Action, now: Instant) -> bool {
-        if !matches!(action, Action::Space | Action::Pause | Action::Escape) {
-            return false;
-        }
-        let before = self.last_pause_key.replace(now);
-        before.is_some_and(|before| now <= before + KEY_REPEAT)
     }
 
     /// Whether this pause key could end a standstill.
