@@ -224,13 +224,31 @@ fn every_way_to_the_next_level_saves_the_game_that_is_left() {
 }
 
 #[test]
-fn a_no_at_the_cheer_leads_to_a_plain_pause_so_that_another_n_keeps_the_game() {
+fn a_repeated_no_stays_a_no_until_n_has_rested_for_a_second() {
     let mut game = cheering();
     game.press("rn");
-    game.assert_shows("Paused");
+    for gap in [0, 500, 30, 30, 1000, 1000] {
+        game.now += Duration::from_millis(gap);
+        game.press("n");
+        game.assert_shows("Paused");
+        assert_eq!(game.app.session.settings.rules.level, named("cross"));
+    }
+    game.now += Duration::from_millis(1001);
     game.press("n");
+    game.assert_shows("Level 2 of 8");
     game.relaunch(Settings::default(), WINDOW)
         .assert_shows("continue, 100 points");
+}
+
+#[test]
+fn n_answers_a_second_question_at_once_and_is_not_held_back_after_another_kind_of_no() {
+    let mut game = cheering();
+    game.press("rnrn");
+    game.assert_shows("Paused");
+
+    game.now += Duration::from_secs(2);
+    game.press("r~n");
+    game.assert_shows("Level 2 of 8");
 }
 
 #[test]

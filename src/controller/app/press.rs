@@ -77,6 +77,7 @@ impl App {
             Action::Menu => Reply::OpenMenu,
             Action::Theme => self.next_theme(),
             Action::Zoom => self.next_zoom(),
+            Action::NextOrNo if self.repeats.is_repeated_no(self.session.now) => Reply::NOTHING,
             Action::Faster if self.can_change_speed() => self.change_speed(true),
             Action::Slower if self.can_change_speed() => self.change_speed(false),
             Action::Composed => Reply::Notify(self.session.words().input_method_is_on()),
@@ -85,6 +86,9 @@ impl App {
     }
 
     fn press_on_overlay(&mut self, action: Action) -> Reply {
+        if action == Action::NextOrNo && matches!(self.overlay, Some(Overlay::Question(_))) {
+            self.repeats.note_no(self.session.now);
+        }
         match action {
             Action::Theme => self.next_theme(),
             Action::Zoom => self.next_zoom(),
