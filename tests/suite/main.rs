@@ -41,6 +41,7 @@ mod rivals;
 mod saves;
 mod screens;
 mod shortcuts;
+mod small_windows;
 mod steering;
 #[cfg(unix)]
 mod storage;

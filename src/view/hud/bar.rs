@@ -20,6 +20,9 @@ pub struct Bar {
 }
 
 impl Bar {
+    /// The columns of colour beside the words: one at each end.
+    pub(super) const PADDING: usize = 2;
+
     pub fn new(headline: String, details: Vec<String>, tone: Tone) -> Self {
         Self {
             headline,
@@ -41,7 +44,10 @@ impl Bar {
             }
         }
         let width = width_of(&pieces);
-        let padding = (width + 2).max(least).min(room).saturating_sub(width);
+        let padding = (width + Self::PADDING)
+            .max(least)
+            .min(room)
+            .saturating_sub(width);
         pieces.insert(0, (" ".repeat(padding / 2), band));
         pieces.push((" ".repeat(padding.div_ceil(2)), band));
         pieces

@@ -14,6 +14,7 @@ pub mod menu;
 mod notes;
 pub mod painter;
 pub mod placing;
+mod question;
 pub mod screens;
 pub mod status;
 pub mod title;

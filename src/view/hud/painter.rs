@@ -6,7 +6,7 @@ use super::bar::Bar;
 use super::card::Placed;
 use super::lines::{GAP, Item, paint_items, width_of};
 use super::notes::{self, SpareRows};
-use super::{hint, status};
+use super::{hint, question, status};
 use crate::view::layout::Layout;
 use crate::view::pen::{Pen, Style};
 use crate::view::theme::ALARM;
@@ -61,7 +61,15 @@ impl HudPainter<'_> {
 
     fn paint_hints(&self, pen: &mut Pen) {
         let row = self.layout.hint_row();
-        let hints = hint::fitting(&self.screen.hints, self.room(row), self.appearance.words);
+        let room = self.room(row);
+        let words = self.appearance.words;
+        // The first hint on a row needs no gap before it.
+        let essentials_fit = hint::essential_width(&self.screen.hints, words) <= room + GAP.len();
+        let hints = if self.screen.is_question && !essentials_fit {
+            vec![question::bare_answers(room, words)]
+        } else {
+            hint::fitting(&self.screen.hints, room, words)
+        };
         self.paint_line(pen, row, hints);
     }
 
@@ -72,9 +80,14 @@ impl HudPainter<'_> {
         let room = self.room(row);
         let words = self.appearance.words;
         let kept_free = hint::essential_width(&self.screen.hints, words);
+        let headline_room = bar.headline.width() + Bar::PADDING;
+        if self.screen.is_question && headline_room + kept_free > room {
+            let items = question::beside_bare_answers(bar, room, self.appearance);
+            return self.paint_line(pen, row, items);
+        }
         let bar_room = match bar.selected {
             Some(_) => room,
-            None => room.saturating_sub(kept_free).max(bar.headline.width() + 2),
+            None => room.saturating_sub(kept_free).max(headline_room),
         };
         let bar = bar.item(0, bar_room, self.appearance);
         let hint_room = room.saturating_sub(width_of(&bar) + GAP.len());

@@ -18,6 +18,8 @@ pub struct Screen {
     pub(crate) banner: Option<Banner>,
     /// The most important comes first, since a narrow window drops the last.
     pub(crate) hints: Vec<Hint>,
+    /// Whether the bar asks for a yes or a no. All else gives way to those two keys.
+    pub(crate) is_question: bool,
     /// Plain lines of explanation, the most important first.
     pub notes: Vec<String>,
     /// What has gone wrong, in red.
@@ -77,10 +79,5 @@ impl Screen {
         let mut bar = Bar::new(headline, answers, Tone::Plain);
         bar.selected = Some(selected);
         Self::with_bar(bar, &[Hint::CHOOSE, Hint::RESTART, Hint::QUIT])
-    }
-
-    pub fn question(question: String) -> Self {
-        let bar = Bar::new(question, Vec::new(), Tone::Remark);
-        Self::with_bar(bar, &[Hint::YES, Hint::NO, Hint::RESUME])
     }
 }
