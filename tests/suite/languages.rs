@@ -1,6 +1,8 @@
 //! Every keyboard, and both languages.
 
-use crate::support::emulator::{Emulator, WINDOW, autopilot, board, replay, solo, themed};
+use crate::support::emulator::{
+    Emulator, WINDOW, autopilot, board, in_a_match, replay, solo, themed, with_points,
+};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use snake::controller::input::keys::{Action, Keys, action};
 use snake::model::Direction::{Down, Left, Right, Up};
@@ -245,4 +247,23 @@ fn an_input_method_gets_a_notice_while_the_snake_stands_still() {
     game.press("mU我");
     game.assert_lacks("input method");
     assert!(game.app.period().is_some());
+}
+
+#[test]
+fn the_advice_on_an_input_method_offers_the_arrows_only_where_they_work() {
+    let mut asked = with_points();
+    // This advice is right for the pause, and must not stay for the question.
+    asked.press("p我r");
+    asked.assert_lacks("use the arrows");
+    let mut over = with_points();
+    over.crash();
+    let mut between_rounds = in_a_match();
+    between_rounds.press("w");
+    between_rounds.tick_until("wins the round");
+
+    for mut game in [asked, over, between_rounds] {
+        game.press("我");
+        game.assert_shows("Switch the input method off, and try again.");
+        game.assert_lacks("use the arrows");
+    }
 }

@@ -14,6 +14,8 @@ impl App {
         // This also ends a level's cheer, so that a no leads to a plain pause.
         self.mode.set_paused(true, &mut self.session);
         self.overlay = Some(Overlay::Question(wish));
+        // A notice was meant for the screen before, and its advice may not hold here.
+        self.notice = None;
         Effect::Repaint
     }
 

@@ -80,7 +80,7 @@ impl App {
             Action::NextOrNo if self.repeats.is_repeated_no(self.session.now) => Reply::NOTHING,
             Action::Faster if self.can_change_speed() => self.change_speed(true),
             Action::Slower if self.can_change_speed() => self.change_speed(false),
-            Action::Composed => Reply::Notify(self.session.words().input_method_is_on()),
+            Action::Composed => self.advise_on_input_method(),
             _ => self.mode.handle(action, &mut self.session),
         }
     }
@@ -92,12 +92,28 @@ impl App {
         match action {
             Action::Theme => self.next_theme(),
             Action::Zoom => self.next_zoom(),
-            Action::Composed => Reply::Notify(self.session.words().input_method_is_on()),
+            Action::Composed => self.advise_on_input_method(),
             _ => match &mut self.overlay {
                 Some(overlay) => overlay.handle(action, &*self.mode, &mut self.session),
                 None => Reply::NOTHING,
             },
         }
+    }
+
+    /// An input method takes the letters and lets the arrows through, but not every screen has a
+    /// use for those.
+    fn advise_on_input_method(&self) -> Reply {
+        let heeds_arrows = match self.overlay {
+            Some(Overlay::Menu(_) | Overlay::Choices(_)) => true,
+            Some(Overlay::Question(_)) => false,
+            None => self.mode.heeds_arrows(),
+        };
+        let words = self.session.words();
+        Reply::Notify(if heeds_arrows {
+            words.input_method_is_on()
+        } else {
+            words.input_method_must_be_off()
+        })
     }
 
     fn action_of(&self, key: KeyEvent) -> Action {

@@ -171,6 +171,10 @@ impl Mode for Duelling {
         self.phase
     }
 
+    fn heeds_arrows(&self) -> bool {
+        !self.duel.is_over()
+    }
+
     fn setup(&self) -> &Setup {
         self.duel.setup()
     }

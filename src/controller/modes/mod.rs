@@ -36,6 +36,10 @@ pub trait Mode {
     /// The time until the next tick, or `None` while nothing happens by itself.
     fn period(&self) -> Option<Duration>;
     fn phase(&self) -> Phase;
+    /// Whether the arrows play just now. They do not once there is nothing left to steer.
+    fn heeds_arrows(&self) -> bool {
+        self.phase() != Phase::Over
+    }
     /// Pauses a game that is moving, or resumes one that is paused.
     fn set_paused(&mut self, paused: bool, session: &mut Session);
 
