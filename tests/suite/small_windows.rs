@@ -68,3 +68,27 @@ fn a_question_shows_both_answers_in_every_window_that_shows_the_board() {
         }
     }
 }
+
+#[test]
+fn a_notice_with_no_row_to_spare_leaves_a_question_in_sight() {
+    for (language, advice) in [
+        (Language::En, "Switch the input method off"),
+        (Language::Zh, "请关闭输入法"),
+    ] {
+        let mut settings = board(10, 8);
+        settings.preferences.lang = Some(language);
+        for mut game in at_questions(&settings) {
+            for (width, height) in [(34, 12), (34, 13), (45, 12), (28, 12)] {
+                game.resize(width, height);
+                let below_status = |game: &Emulator| -> Vec<String> {
+                    game.text().lines().skip(1).map(String::from).collect()
+                };
+                let before = below_status(&game);
+                game.press("我");
+                game.assert_shows(advice);
+                assert_eq!(below_status(&game), before);
+                game.press("nr");
+            }
+        }
+    }
+}

@@ -111,9 +111,12 @@ impl HudPainter<'_> {
         if let Some(notice) = &self.screen.notice
             && !spare.paint(pen, notice, ALARM)
         {
-            // A notice is given only once, so it takes the rows of the other lines.
-            let rows = (0..board_area.top).chain(board_area.bottom()..window.height);
-            notes::paint_on(rows, pen, notice, ALARM);
+            // A notice is given only once, so it takes the rows of all other lines but a question.
+            let mut rows: Vec<u16> = (0..board_area.top).collect();
+            if !self.screen.is_question {
+                rows.extend(board_area.bottom()..window.height);
+            }
+            notes::paint_on(rows.into_iter(), pen, notice, ALARM);
             return None;
         }
         let mut unplaced = Vec::new();
