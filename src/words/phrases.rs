@@ -54,7 +54,8 @@ phrases! {
     to_change_speed = "speed", "速度";
     to_change_theme = "theme", "主题";
     to_enlarge = "make it bigger", "放大棋盘";
-    to_continue(score: u32) = "continue, {score} points", "继续上局，{score} 分";
+    to_continue = "continue", "继续上局";
+    to_continue_with(score: u32) = "continue, {score} points", "继续上局，{score} 分";
     to_continue_on(score: u32, board: impl Display) =
         "continue, {score} points on {board}",
         "继续上局，{score} 分（{board}）";

@@ -1,12 +1,13 @@
 //! What must stay on the screen when there is no room for everything.
 
 use snake::controller::Duelling;
+use snake::levels::named;
 use snake::model::Size;
 use snake::settings::Settings;
 use snake::view::Zoom;
 use snake::words::Language;
 
-use crate::support::emulator::{Emulator, WINDOW, board, solo, window};
+use crate::support::emulator::{Emulator, WINDOW, board, solo, window, with, with_points};
 use crate::support::sized;
 
 const LANGUAGES: [Language; 2] = [Language::En, Language::Zh];
@@ -88,6 +89,69 @@ fn a_notice_with_no_row_to_spare_leaves_a_question_in_sight() {
                 game.assert_shows(advice);
                 assert_eq!(below_status(&game), before);
                 game.press("nr");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_offer_of_a_save_is_cut_short_only_as_far_as_the_window_needs() {
+    let cross = with(|rules| rules.level = named("cross"));
+    let mut game = with_points();
+    for (settings, width, height, wanted) in [
+        (
+            &Settings::default(),
+            60,
+            20,
+            "Press an arrow to start   c continue, 10 points    q quit",
+        ),
+        (
+            &Settings::default(),
+            50,
+            20,
+            "Press an arrow to start   c continue    q quit",
+        ),
+        (
+            &cross,
+            50,
+            12,
+            "Level 1 of 8   c continue, 10 points    q quit",
+        ),
+        // Here a spare row has room for all of it.
+        (
+            &Settings::default(),
+            50,
+            30,
+            "c continue, 10 points on 30x18",
+        ),
+    ] {
+        game = game.relaunch(settings.clone(), window(width, height));
+        game.assert_shows(wanted);
+        assert_eq!(game.text().matches("continue").count(), 1);
+    }
+}
+
+#[test]
+fn a_save_is_offered_in_every_window_from_50_columns() {
+    let mut game = with_points();
+    for (language, keys, offer) in [
+        (Language::En, "wasd", "c continue"),
+        (Language::Zh, "wasd", "c 继续上局"),
+        // Both `c` and `q` steer, so the hints name their longer second keys.
+        (Language::En, "cqsd", "Ctrl-O continue"),
+        (Language::Zh, "cqsd", "Ctrl-O 继续上局"),
+    ] {
+        for level in [None, named("cross")] {
+            let mut settings = with(|rules| rules.level = level);
+            settings.preferences.lang = Some(language);
+            settings.preferences.keys = keys.parse().ok();
+            game = game.relaunch(settings, WINDOW);
+            for width in (50..=80).step_by(sized(5, 1)) {
+                for height in 12..=25 {
+                    game.resize(width, height);
+                    game.assert_shows(offer);
+                    game.assert_shows(if keys == "wasd" { "q " } else { "Ctrl-C " });
+                }
             }
         }
     }

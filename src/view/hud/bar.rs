@@ -1,5 +1,7 @@
 //! The coloured line under the board. Words go here, so that they hide no cell.
 
+use std::iter;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::lines::{GAP, Item, width_of};
@@ -17,6 +19,8 @@ pub struct Bar {
     /// The place of the selected answer, if the details are answers to choose from.
     pub selected: Option<usize>,
     pub tone: Tone,
+    /// What to show in its place, so that no detail is dropped. The first one that fits is taken.
+    pub shorter_forms: Vec<Bar>,
 }
 
 impl Bar {
@@ -29,7 +33,18 @@ impl Bar {
             details,
             selected: None,
             tone,
+            shorter_forms: Vec::new(),
         }
+    }
+
+    /// The first form of the bar that fits whole in `room` columns, or else the bar itself.
+    pub(super) fn form_for(&self, room: usize, appearance: Appearance) -> &Self {
+        let fits = |bar: &&Self| {
+            bar.headline.width() + Self::PADDING <= room
+                && bar.left_out(room, appearance).is_empty()
+        };
+        let mut forms = iter::once(self).chain(&self.shorter_forms);
+        forms.find(fits).unwrap_or(self)
     }
 
     /// The bar with as much as fits in `room` columns, and at least `least` columns wide.

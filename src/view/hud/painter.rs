@@ -30,7 +30,8 @@ impl HudPainter<'_> {
                 self.paint_bar_beside_hints(pen, bar);
             }
             Some(bar) => {
-                self.paint_bar(pen, bar);
+                let room = self.room(self.layout.bar_row());
+                self.paint_bar(pen, bar.form_for(room, self.appearance));
                 self.paint_hints(pen);
             }
             None => self.paint_hints(pen),
@@ -80,6 +81,7 @@ impl HudPainter<'_> {
         let room = self.room(row);
         let words = self.appearance.words;
         let kept_free = hint::essential_width(&self.screen.hints, words);
+        let bar = bar.form_for(room.saturating_sub(kept_free), self.appearance);
         let headline_room = bar.headline.width() + Bar::PADDING;
         if self.screen.is_question && headline_room + kept_free > room {
             let items = question::beside_bare_answers(bar, room, self.appearance);
@@ -136,8 +138,9 @@ impl HudPainter<'_> {
         }
         if let Some(bar) = self.bar() {
             let left_out = bar.left_out(self.room(self.layout.bar_row()), self.appearance);
-            if !left_out.is_empty() {
-                spare.paint(pen, &left_out.join(GAP), Style::PLAIN);
+            if !left_out.is_empty() && spare.paint(pen, &left_out.join(GAP), Style::PLAIN) {
+                // The details are in sight in full, so a shorter form would say them twice.
+                self.paint_bar(pen, bar);
             }
         }
         beside_status

@@ -26,20 +26,23 @@ pub struct Title {
 
 impl Screen {
     pub fn waiting(words: Words, rules: &TableKey, title: Title) -> Self {
-        let mut bar = match title.level {
-            Some((number, count)) => {
-                let details = vec![words.press_an_arrow()];
-                Bar::new(words.level_of(number, count), details, Tone::Plain)
-            }
-            None => Bar::new(words.press_an_arrow(), Vec::new(), Tone::Plain),
-        };
-        if let Some((saved_rules, score)) = title.newest_save
-            && score > 0
-        {
-            let key = Binding::CONTINUE.key_name(words);
-            let offer = offer_of_save(words, &saved_rules, score, rules);
-            bar.details.push(format!("{key} {offer}"));
+        let mut opening = Vec::new();
+        if let Some((number, count)) = title.level {
+            opening.push(words.level_of(number, count));
         }
+        opening.push(words.press_an_arrow());
+        let bar = match title.newest_save {
+            Some((saved_rules, score)) if score > 0 => {
+                let key = Binding::CONTINUE.key_name(words);
+                let offers = [
+                    offer_of_save(words, &saved_rules, score, rules),
+                    words.to_continue_with(score),
+                    words.to_continue(),
+                ];
+                bar_with_offer(&opening, &offers.map(|offer| format!("{key} {offer}")))
+            }
+            _ => bar_of(opening),
+        };
 
         let mut hints = vec![Hint::steer_with_any(words), Hint::MENU, Hint::QUIT];
         if rules.pace.speed().is_some() {
@@ -62,11 +65,34 @@ impl Screen {
     }
 }
 
+/// A bar that says `parts`, of which the first is its headline.
+fn bar_of(parts: Vec<String>) -> Bar {
+    let mut parts = parts.into_iter();
+    let headline = parts.next().unwrap_or_default();
+    Bar::new(headline, parts.collect(), Tone::Plain)
+}
+
+/// A bar with the first of `offers` after its `opening`. Without an offer the save would look lost,
+/// so a narrow window gets one of the shorter `offers`, and then less of the opening.
+fn bar_with_offer(opening: &[String], offers: &[String; 3]) -> Bar {
+    let mut forms = Vec::new();
+    for kept in (0..=opening.len()).rev() {
+        for offer in offers {
+            let mut parts = opening[..kept].to_vec();
+            parts.push(offer.clone());
+            forms.push(bar_of(parts));
+        }
+    }
+    let mut bar = forms.remove(0);
+    bar.shorter_forms = forms;
+    bar
+}
+
 /// The offer to continue a save. It says how the save differs from the board on show, or it would
 /// read as a game on that board.
 fn offer_of_save(words: Words, saved: &TableKey, score: u32, shown: &TableKey) -> String {
     match &saved.level {
-        _ if saved == shown => words.to_continue(score),
+        _ if saved == shown => words.to_continue_with(score),
         Some(level) if saved.level != shown.level => {
             let name = level.name.to_string();
             words.to_continue_on(score, clipped(&name, LEVEL_NAME_COLUMNS))
