@@ -7,7 +7,7 @@ use std::{env, io, thread};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{self, getpgrp, getsid};
-use rustix::termios::tcgetpgrp;
+use rustix::termios::{tcdrain, tcgetpgrp};
 use signal_hook::consts::{
     SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH, SIGXFSZ,
 };
@@ -25,7 +25,13 @@ pub(super) const MOUSE_REPORTS_ARE_TEXT: bool = true;
 /// Signals that are held, instead of acted on, until somebody listens.
 pub struct Caught(Signals);
 
+/// Starts to hold signals, once the game is in the foreground. A job that held them while it was
+/// stopped in the background could not be ended by `kill`.
 pub fn catch_signals() -> io::Result<Caught> {
+    if !is_in_foreground() {
+        // From the background, this stops the job until `fg`. If it fails, the game starts anyway.
+        let _ = tcdrain(io::stdin());
+    }
     Signals::new([
         SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGTTIN, SIGWINCH, SIGXFSZ,
     ])

@@ -113,3 +113,36 @@ fn a_game_in_the_background_leaves_the_shells_input_alone_and_can_be_killed() {
         pty.wait_for("Exit 143");
     }
 }
+
+/// A shell with a game that was started in the background, and has stopped there.
+fn started_in_the_background(home: &Home) -> Pty {
+    let mut pty = shell(home);
+    pty.send("\"$SNAKE\" --step &\n");
+    pty.wait_for("Stopped");
+    pty
+}
+
+#[test]
+fn a_game_that_was_started_in_the_background_can_be_killed() {
+    let home = Home::new();
+    let mut pty = started_in_the_background(&home);
+    pty.send("kill %1\n");
+    pty.wait_for("Terminated");
+}
+
+#[test]
+fn a_game_that_was_started_in_the_background_waits_for_fg_and_then_catches_signals() {
+    let home = Home::new();
+    let mut pty = started_in_the_background(&home);
+    pty.send("bg\n");
+    pty.wait_until("a second stop", || {
+        pty.text().matches("Stopped").count() == 2
+    });
+    pty.send("fg; echo ended $?\n");
+    pty.wait_for("Press an arrow");
+    pty.send(UP);
+    pty.wait_for("▲");
+    pty.signal_foreground_job(Signal::TERM);
+    pty.wait_for("ended 143");
+    assert_eq!(home.json("data/save.json")["moves"], "U");
+}
