@@ -241,7 +241,7 @@ phrases! {
     // Notices.
     cannot_start(cause: String) = "Cannot start: {cause}", "无法开始：{cause}";
     remembered_unplayable =
-        "The remembered board does not fit here, so this is the default.",
+        "Your board does not fit here; this is the default.",
         "这里放不下上次的棋盘，已改用默认棋盘。";
     remembered_level_gone(name: impl Display) =
         "The level {name} cannot be read, so this is the default board.",

@@ -156,3 +156,20 @@ fn a_save_is_offered_in_every_window_from_50_columns() {
         }
     }
 }
+
+#[test]
+fn the_notice_that_a_remembered_board_does_not_fit_leaves_the_offer_in_sight() {
+    let mut game = with_points();
+    let remembered = r#"{"version": 1, "width": 100, "height": 60}"#;
+    std::fs::write(game.data.path().join("settings.json"), remembered).unwrap();
+    for (language, notice, offer) in [
+        (Language::En, "does not fit here", "c continue"),
+        (Language::Zh, "放不下", "c 继续上局"),
+    ] {
+        let mut settings = Settings::default();
+        settings.preferences.lang = Some(language);
+        game = game.relaunch(settings, window(50, 20));
+        game.assert_shows(notice);
+        game.assert_shows(offer);
+    }
+}
