@@ -255,7 +255,7 @@ phrases! {
     input_method_is_on =
         "An input method is on. Switch it off, or use the arrows.",
         "输入法已开启。请关闭输入法，或使用方向键。";
-    input_method_must_be_off = "Switch the input method off, and try again.", "请关闭输入法，再试一次。";
+    input_method_must_be_off = "Switch the input method off.", "请关闭输入法。";
     impossible_size(size: Size) = "the board cannot be {size}", "棋盘不能是 {size}";
     too_many_obstacles(most: usize) =
         "this board takes at most {most} obstacles",

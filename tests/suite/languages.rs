@@ -263,7 +263,7 @@ fn the_advice_on_an_input_method_offers_the_arrows_only_where_they_work() {
 
     for mut game in [asked, over, between_rounds] {
         game.press("我");
-        game.assert_shows("Switch the input method off, and try again.");
+        game.assert_shows("Switch the input method off.");
         game.assert_lacks("use the arrows");
     }
 }

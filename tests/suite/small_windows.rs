@@ -73,8 +73,8 @@ fn a_question_shows_both_answers_in_every_window_that_shows_the_board() {
 #[test]
 fn a_notice_with_no_row_to_spare_leaves_a_question_in_sight() {
     for (language, advice) in [
-        (Language::En, "Switch the input method off"),
-        (Language::Zh, "请关闭输入法"),
+        (Language::En, "Switch the input method off."),
+        (Language::Zh, "请关闭输入法。"),
     ] {
         let mut settings = board(10, 8);
         settings.preferences.lang = Some(language);
