@@ -369,6 +369,8 @@ fn the_game_is_saved_before_the_terminal_is_given_back() {
     let mut pty = Pty::play(&home, "--step --record mine.json");
     pty.send(UP);
     pty.wait_for("▲");
+    // Stopped in the middle of a frame, the game would never get as far as the signal.
+    pty.wait_for_whole_frame();
     tcflow(&pty.tty, Action::OOff).unwrap();
     pty.signal(Signal::HUP);
     pty.wait_until("the last save", || home.path().join("mine.json").exists());

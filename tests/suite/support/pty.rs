@@ -185,7 +185,7 @@ impl Pty {
     }
 
     pub fn selected_row(&self) -> String {
-        self.wait_until("a whole frame", || self.raw().ends_with(FRAME_END));
+        self.wait_for_whole_frame();
         selected_row(self.output.lock().unwrap().parser.screen())
     }
 
@@ -234,6 +234,12 @@ impl Pty {
     #[track_caller]
     pub fn wait_for(&self, text: &str) {
         self.wait_until(text, || self.text().contains(text));
+    }
+
+    /// Waits until a repaint of the whole screen has been written to its end.
+    #[track_caller]
+    pub fn wait_for_whole_frame(&self) {
+        self.wait_until("a whole frame", || self.raw().ends_with(FRAME_END));
     }
 
     #[track_caller]
