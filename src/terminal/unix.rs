@@ -29,8 +29,9 @@ pub struct Caught(Signals);
 /// stopped in the background could not be ended by `kill`.
 pub fn catch_signals() -> io::Result<Caught> {
     if !is_in_foreground() {
-        // From the background, this stops the job until `fg`. If it fails, the game starts anyway.
-        let _ = tcdrain(io::stdin());
+        // From the background, this stops the job until `fg`. macOS interrupts it at each waking,
+        // even at `bg`. If it fails in another way, the game starts anyway.
+        let _ = retry_on_intr(|| tcdrain(io::stdin()));
     }
     Signals::new([
         SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGTTIN, SIGWINCH, SIGXFSZ,
