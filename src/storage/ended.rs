@@ -1,7 +1,7 @@
 //! The games that ended lately: `ended.json`.
 //!
 //! Another terminal may still have such a game open. A save that is missing
-//! does not tell it why: the game may have ended, or other saves pushed it out.
+//! does not tell it why: the game may have ended, or the player deleted the file.
 
 use serde::{Deserialize, Serialize};
 

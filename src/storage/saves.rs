@@ -1,7 +1,6 @@
 //! Unfinished games. The newest is `save.json`, and the others are
 //! `save-N.json`, where a higher N is newer.
 
-use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use super::error::Errors;
@@ -10,10 +9,6 @@ use super::{Fault, FileError, Opened, StoredGame};
 use crate::model::Outcome;
 
 const NEWEST: &str = "save.json";
-/// How many saves are kept for being the newest.
-const NEWEST_KEPT: usize = 5;
-/// How many of the older saves are kept for their scores.
-const HIGHEST_KEPT: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
@@ -43,19 +38,6 @@ fn without_copies(saves: Vec<Save>) -> (Vec<Save>, Vec<Save>) {
     (games, copies)
 }
 
-/// The files of those `saves` that do not stay. `saves` come newest first, and the first
-/// `newest_kept` stay, with the highest-scoring of the rest.
-fn files_pushed_out<'a>(
-    saves: impl IntoIterator<Item = &'a Save>,
-    newest_kept: usize,
-) -> Vec<String> {
-    let mut older: Vec<&Save> = saves.into_iter().skip(newest_kept).collect();
-    // The sort is stable, so among equals the newer stays.
-    older.sort_by_key(|save| Reverse(save.game.recording.score));
-    let surplus = older.into_iter().skip(HIGHEST_KEPT);
-    surplus.map(|save| save.file.clone()).collect()
-}
-
 fn read_save(path: &Path) -> Result<StoredGame, FileError> {
     let stored = StoredGame::read(path)?;
     if stored.recording.outcome != Outcome::Unfinished {
@@ -72,11 +54,7 @@ impl Folder {
     /// The saved games, newest first. None of them is run.
     pub fn saved_games(&self, errors: &mut Errors) -> Vec<StoredGame> {
         let (saves, _) = without_copies(self.saves(errors));
-        let surplus = files_pushed_out(&saves, NEWEST_KEPT);
-        let kept = saves
-            .into_iter()
-            .filter(|save| !surplus.contains(&save.file));
-        kept.map(|save| save.game).collect()
+        saves.into_iter().map(|save| save.game).collect()
     }
 
     /// Runs the newest save that is `wanted`. One whose moves do not give its score is set aside.
@@ -134,7 +112,14 @@ impl Locked {
         }
         if let Some(game) = self.game_to_keep(game, &saves, errors) {
             let file = self.write_save(game, newest, errors)?;
-            self.prune(game, &file, &saves, occasion, errors);
+            for old in &saves {
+                if !game.continues(&old.game) {
+                    // The player may delete an old save, and that must not cost its score.
+                    self.enter_score(&old.game, errors);
+                } else if old.file != file {
+                    errors.attempt(|| self.remove(&old.file));
+                }
+            }
         }
         Some(())
     }
@@ -178,38 +163,6 @@ impl Locked {
         };
         errors.attempt(|| self.write(&file, game))?;
         Some(file)
-    }
-
-    /// Removes the `saves` that `game`, now in `file`, has gone on from or has pushed out. The
-    /// other games' scores are entered first, and one that cannot be keeps its save.
-    fn prune(
-        &self,
-        game: &StoredGame,
-        file: &str,
-        saves: &[Save],
-        occasion: Occasion,
-        errors: &mut Errors,
-    ) {
-        let (earlier, others): (Vec<_>, Vec<_>) =
-            saves.iter().partition(|old| game.continues(&old.game));
-        // A game in progress may yet end, and so pushes none of the others out.
-        let newest_kept = match occasion {
-            Occasion::Playing => NEWEST_KEPT,
-            Occasion::Leaving => NEWEST_KEPT - 1,
-        };
-        let surplus = files_pushed_out(others.iter().copied(), newest_kept);
-        let mut stale = earlier;
-        for old in others {
-            let is_score_stored =
-                old.game.recording.score == 0 || self.enter_score(&old.game, errors).is_some();
-            if surplus.contains(&old.file) && is_score_stored && errors.first_transient().is_none()
-            {
-                stale.push(old);
-            }
-        }
-        for old in stale.iter().filter(|old| old.file != file) {
-            errors.attempt(|| self.remove(&old.file));
-        }
     }
 
     /// Removes the saves that `game` has gone on from.

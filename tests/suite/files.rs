@@ -165,6 +165,10 @@ fn newer_scores_do_not_stop_a_game_from_being_saved() {
     home.write("data/scores.json", NEWER);
     leave_a_game(&home, 20);
     assert_eq!(home.saves(), [20, 10]);
+
+    fs::remove_file(home.data("scores.json")).unwrap();
+    leave_a_game(&home, 30);
+    assert_eq!(home.scores(), [20, 10], "the next save makes up for it");
 }
 
 #[test]
@@ -236,18 +240,4 @@ fn the_old_best_game_stays_until_the_new_one_is_stored() {
 
     finish_a_game(&home, 100);
     assert!(!home.data(&old).exists() && home.data(&best_game_file()).exists());
-}
-
-#[test]
-fn no_save_is_pushed_out_while_its_score_cannot_be_stored() {
-    let home = Home::new();
-    home.write("data/scores.json", NEWER);
-    for foods in 1..=11 {
-        leave_a_game(&home, foods * 10);
-    }
-    assert_eq!(home.json("data/save-1.json")["score"], 10);
-
-    fs::remove_file(home.data("scores.json")).unwrap();
-    leave_a_game(&home, 120);
-    assert!(!home.data("save-1.json").exists());
 }

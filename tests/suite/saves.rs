@@ -39,52 +39,62 @@ fn a_game_with_no_points_is_saved_only_if_there_is_no_other_save() {
 }
 
 #[test]
-fn ten_games_are_kept_and_the_menu_offers_each() {
+fn every_game_is_kept_and_the_menu_offers_each() {
     let home = Home::new();
-    for foods in 1..=11 {
+    for foods in 1..=12 {
         leave_a_game(&home, foods * 10);
     }
-    let latest = [110, 100, 90, 80, 70, 60, 50, 40, 30, 20];
-    assert_eq!(home.saves(), latest);
-    assert_eq!(home.scores(), [100, 90, 80, 70, 60, 50, 40, 30, 20, 10]);
+    let all = [120, 110, 100, 90, 80, 70, 60, 50, 40, 30, 20, 10];
+    assert_eq!(home.saves(), all);
+    assert_eq!(home.scores(), [110, 100, 90, 80, 70, 60, 50, 40, 30, 20]);
 
-    // One that is saved as it goes, and then ends, pushes none out.
-    let (mut pty, mut game) = play_to(&home, 10, "");
-    pty.wait_until("the autosave", || home.saves()[0] == 10);
+    // A game that is saved as it goes, and then ends, takes only its own save with it.
+    let (mut pty, mut game) = play_to(&home, 20, "");
+    pty.wait_until("the autosave", || home.saves()[0] == 20);
     crash(&mut pty, &mut game);
     pty.send("m");
-    pty.wait_until("its removal", || home.saves() == latest);
+    pty.wait_until("its removal", || home.saves() == all);
     pty.on_row("Saved games", "\r");
     pty.wait_for("16x12, walls, turn by turn");
-    pty.on_row("40  20", "\r");
-    pty.wait_for("Score 40 ");
+    pty.on_row("10  20", "\r");
+    pty.wait_for("Score 10 ");
     pty.quit();
-    assert_eq!(home.saves(), [40, 110, 100, 90, 80, 70, 60, 50, 30, 20]);
+    assert_eq!(
+        home.saves(),
+        [10, 120, 110, 100, 90, 80, 70, 60, 50, 40, 30, 20]
+    );
 }
 
 #[test]
-fn the_five_newest_saves_stay_and_the_five_highest_of_the_rest_and_of_equals_the_newer() {
+fn old_saves_with_few_points_outlast_a_run_through_the_levels() {
     let mut game = Emulator::new(Settings::default());
-    let scores = [50, 20, 30, 20, 30, 10, 40, 10, 10, 10, 10, 10, 10];
-    // Each game has its number as its seed.
-    for (seed, score) in (0..).zip(scores) {
-        game = game.relaunch(with(|rules| rules.seed = Some(seed)), WINDOW);
+    for score in [10, 20, 30, 40] {
         game.play_to(score);
+        game = game.relaunch(Settings::default(), WINDOW);
     }
-    let listed_seeds = |path: &Path| -> Vec<u64> {
-        let saves = Folder::at(path).saved_games(&mut Default::default());
-        saves.iter().map(|saved| saved.recording.seed).collect()
-    };
-    let kept = [12, 11, 10, 9, 8, 6, 4, 3, 2, 0];
-
-    // A game that is saved as it goes is an eleventh file, and must not hide the oldest.
-    game.press("p");
-    game.app.session.store.flush();
-    assert_eq!(listed_seeds(game.data.path()), kept);
-
+    for name in snake::levels::names() {
+        game.open("Levels");
+        game.on_row(name, "\n");
+        game.play_to(50);
+        game.press("p");
+    }
     let data = game.quit();
-    assert_eq!(listed_seeds(data.path()), kept);
-    assert_eq!(count_save_files(data.path()), 10);
+    let saves = Folder::at(data.path()).saved_games(&mut Default::default());
+    let scores: Vec<u32> = saves.iter().map(|saved| saved.recording.score).collect();
+    assert_eq!(scores, [50, 50, 50, 50, 50, 50, 50, 50, 40, 30, 20, 10]);
+}
+
+#[test]
+fn deleting_old_saves_by_hand_keeps_their_scores_and_the_best_game() {
+    let home = Home::new();
+    for score in [30, 20, 10] {
+        leave_a_game(&home, score);
+    }
+    for file in ["save-1.json", "save-2.json"] {
+        fs::remove_file(home.data(file)).unwrap();
+    }
+    assert_eq!(home.printed_scores(), [30, 20, 10]);
+    assert!(home.run("replay best --check").out.contains("score: 30\n"));
 }
 
 #[test]
@@ -345,17 +355,15 @@ fn a_save_stays_until_its_score_is_stored() {
 }
 
 #[test]
-fn an_open_game_is_kept_though_newer_saves_have_pushed_it_out() {
+fn an_open_game_is_saved_again_though_its_file_was_deleted() {
     let home = Home::new();
     leave_a_game(&home, 20);
     let mut open = Pty::play(&home, "resume");
-    for _ in 0..10 {
-        leave_a_game(&home, 30);
-    }
-    assert!(!home.saves().contains(&20));
+    leave_a_game(&home, 30);
+    fs::remove_file(home.data("save-1.json")).unwrap();
     open.quit();
     assert!(open.text().contains("Saved"));
-    assert_eq!((home.saves()[0], home.saves().len()), (20, 10));
+    assert_eq!(home.saves(), [20, 30]);
 }
 
 #[test]
