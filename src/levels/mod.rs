@@ -7,6 +7,8 @@ mod formats;
 mod header;
 mod nsnake;
 
+use std::sync::LazyLock;
+
 use crate::model::{Direction, Game, Grid, Level, Position, Setup, Size};
 
 const TEXTS: [(&str, &str); 8] = [
@@ -20,6 +22,16 @@ const TEXTS: [(&str, &str); 8] = [
     ("spiral", include_str!("spiral.txt")),
 ];
 
+/// The built-in levels. They are parsed only once, since each save on a level is compared with them.
+static BUILT_IN: LazyLock<Vec<Level>> = LazyLock::new(|| {
+    let parse_built_in = |(name, text)| {
+        let mut level = parse(text, name).ok()?;
+        level.is_built_in = true;
+        Some(level)
+    };
+    TEXTS.into_iter().filter_map(parse_built_in).collect()
+});
+
 /// The names of the built-in levels, roughly from easy to hard.
 pub fn names() -> [&'static str; TEXTS.len()] {
     TEXTS.map(|(name, _)| name)
@@ -32,11 +44,8 @@ pub fn number_of(level: &Level) -> Option<usize> {
 }
 
 pub fn named(wanted: &str) -> Option<Level> {
-    let is_wanted = |(name, _): &(&str, &str)| name.eq_ignore_ascii_case(wanted);
-    let (name, text) = TEXTS.into_iter().find(is_wanted)?;
-    let mut level = parse(text, name).ok()?;
-    level.is_built_in = true;
-    Some(level)
+    let is_wanted = |level: &&Level| level.name.to_string().eq_ignore_ascii_case(wanted);
+    BUILT_IN.iter().find(is_wanted).cloned()
 }
 
 /// Gives a built-in level its goal back, since a recording keeps only its board.
@@ -50,7 +59,7 @@ pub fn recognise(level: &mut Level) {
 }
 
 pub fn all() -> impl Iterator<Item = Level> {
-    names().into_iter().filter_map(named)
+    BUILT_IN.iter().cloned()
 }
 
 /// Reads our format or nSnake's. `name` serves if the text gives none.
