@@ -181,7 +181,7 @@ impl Worker {
 fn carry_out(job: &Job, folder: &Locked, errors: &mut Errors, report: &mut Report) -> Option<()> {
     match job {
         Job::EnterScore(game) => {
-            report.scores = Some(folder.enter_score(game, errors)?);
+            report.scores = Some(folder.enter_scores(&[game], errors)?);
             if errors.first_transient().is_some() {
                 return None;
             }
@@ -213,7 +213,7 @@ fn close(
     report: &mut Report,
 ) -> Option<()> {
     if game.recording.score > 0 {
-        report.scores = Some(folder.enter_score(game, errors)?);
+        report.scores = Some(folder.enter_scores(&[game], errors)?);
     }
     errors.attempt(|| folder.note_ended(game));
     if errors.first_transient().is_some() {

@@ -41,24 +41,29 @@ impl Folder {
 }
 
 impl Locked {
-    /// Enters the score of `game`, and gives the tables as they now stand. If it is the best game
-    /// of its table and cannot be stored as such, `errors` says so.
-    pub fn enter_score(&self, game: &StoredGame, errors: &mut Errors) -> Option<Scores> {
-        let mut scores = errors.attempt(|| self.scores())?;
-        let has_entered = game.enter_in(&mut scores);
-        let is_stored_as_best =
-            game.is_best_in(&scores) && self.keep_as_best(game, has_entered, errors).is_some();
-        if has_entered {
+    /// Enters the scores of `games`, and gives the tables as they now stand. If one is the best
+    /// game of its table and cannot be stored as such, `errors` says so.
+    pub fn enter_scores(&self, games: &[&StoredGame], errors: &mut Errors) -> Option<Scores> {
+        let before = errors.attempt(|| self.scores())?;
+        let mut scores = before.clone();
+        for game in games {
+            game.enter_in(&mut scores);
+        }
+        let mut stored_as_best = Vec::new();
+        for game in games.iter().filter(|game| game.is_best_in(&scores)) {
+            let is_new = game.has_place_in(&before);
+            if self.keep_as_best(game, is_new, errors).is_some() {
+                stored_as_best.push(game);
+            }
+        }
+        if scores != before {
             errors.attempt(|| self.write(SCORES, &scores))?;
         }
-        if is_stored_as_best {
-            // All of them, since a file that could not be replaced at the time is still there.
-            let beaten = scores
-                .entries(&game.recording.setup.table_key())
-                .iter()
-                .skip(1);
-            for entry in beaten {
-                errors.attempt(|| self.remove_game(&best_game_file(entry.game)));
+        for game in stored_as_best {
+            // All the others, since a file that could not be replaced at the time is still there.
+            let entries = before.entries(&game.recording.setup.table_key());
+            for beaten in entries.iter().filter(|entry| entry.game != game.id) {
+                errors.attempt(|| self.remove_game(&best_game_file(beaten.game)));
             }
         }
         Some(scores)

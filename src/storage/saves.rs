@@ -112,14 +112,16 @@ impl Locked {
         }
         if let Some(game) = self.game_to_keep(game, &saves, errors) {
             let file = self.write_save(game, newest, errors)?;
-            for old in &saves {
+            let mut others = Vec::new();
+            for old in saves.iter().rev() {
                 if !game.continues(&old.game) {
-                    // The player may delete an old save, and that must not cost its score.
-                    self.enter_score(&old.game, errors);
+                    others.push(&old.game);
                 } else if old.file != file {
                     errors.attempt(|| self.remove(&old.file));
                 }
             }
+            // The player may delete an old save, and that must not cost its score.
+            self.enter_scores(&others, errors);
         }
         Some(())
     }

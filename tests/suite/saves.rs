@@ -1,7 +1,6 @@
 //! No game is lost: saves through the real binary.
 
 use std::fs::{self, File};
-use std::path::Path;
 use std::time::Duration;
 
 use crate::support::boards::classic;
@@ -16,10 +15,11 @@ use snake::model::Direction;
 use snake::settings::Settings;
 use snake::storage::Folder;
 
-fn count_save_files(folder: &Path) -> usize {
-    let files = fs::read_dir(folder).unwrap().flatten();
-    let saves = files.filter(|file| file.file_name().to_string_lossy().starts_with("save"));
-    saves.count()
+/// The number of files in the data folder whose names start with `start`.
+fn count_files(home: &Home, start: &str) -> usize {
+    let files = fs::read_dir(home.data("")).unwrap().flatten();
+    let wanted = files.filter(|file| file.file_name().to_string_lossy().starts_with(start));
+    wanted.count()
 }
 
 #[test]
@@ -95,6 +95,27 @@ fn deleting_old_saves_by_hand_keeps_their_scores_and_the_best_game() {
     }
     assert_eq!(home.printed_scores(), [30, 20, 10]);
     assert!(home.run("replay best --check").out.contains("score: 30\n"));
+}
+
+#[test]
+fn scores_that_are_entered_together_keep_their_order_and_one_best_game() {
+    let home = Home::new();
+    finish_a_game(&home, 10);
+    let tables = fs::read(home.data("scores.json")).unwrap();
+    // While the tables are a newer version's, no score can be entered.
+    home.write("data/scores.json", r#"{"version": 99}"#);
+    for _ in 0..11 {
+        leave_a_game(&home, 40);
+    }
+    home.write("data/scores.json", tables);
+    leave_a_game(&home, 20);
+
+    assert_eq!(home.scores(), [40; 10]);
+    let earliest = &home.json("data/save-1.json")["id"];
+    let best = &home.json("data/scores.json")["tables"][0]["entries"][0];
+    assert_eq!(best["game"], *earliest);
+    assert!(home.data(&format!("record-{earliest}.json")).exists());
+    assert_eq!(count_files(&home, "record"), 1);
 }
 
 #[test]
@@ -455,5 +476,5 @@ fn a_game_counts_once_however_many_files_hold_it_and_its_copies_go_first() {
 
     leave_a_game(&home, 40);
     assert_eq!(home.saves(), [40, 30, 10]);
-    assert_eq!(count_save_files(&home.data("")), 3);
+    assert_eq!(count_files(&home, "save"), 3);
 }
