@@ -6,6 +6,9 @@ use crate::support::games::leave_a_game;
 use crate::support::home::Home;
 use crate::support::pty::{Pty, UP};
 
+/// bash can miss the end of a job that `kill` has just woken, until another program ends.
+const KILL_JOB: &str = "kill %1; env true\n";
+
 fn shell(home: &Home) -> Pty {
     let pty = Pty::spawn(home, &["bash", "--norc", "-ib"], &[("PS1", "ready> ")]);
     pty.wait_for("ready>");
@@ -68,7 +71,7 @@ fn a_suspended_game_has_saved_its_last_move_and_let_go_of_the_lock() {
     let lock = std::fs::File::open(home.data("lock")).unwrap();
     lock.try_lock().unwrap();
     drop(lock);
-    pty.send("kill %1\n");
+    pty.send(KILL_JOB);
     pty.wait_for("Exit 143");
 }
 
@@ -80,7 +83,7 @@ fn a_suspended_game_can_be_killed_and_is_saved() {
     pty.wait_for("Press an arrow");
     pty.send([UP, "\x1a"].concat());
     pty.wait_for("Stopped");
-    pty.send("kill %1\n");
+    pty.send(KILL_JOB);
     pty.wait_for("Exit 143");
     assert_eq!(home.json("data/save.json")["moves"], "U");
     assert!(!pty.is_on_game_screen());
@@ -109,7 +112,7 @@ fn a_game_in_the_background_leaves_the_shells_input_alone_and_can_be_killed() {
         });
         home.write("go", "");
         pty.wait_for("typed");
-        pty.send("kill %1\n");
+        pty.send(KILL_JOB);
         pty.wait_for("Exit 143");
     }
 }
@@ -126,7 +129,7 @@ fn started_in_the_background(home: &Home) -> Pty {
 fn a_game_that_was_started_in_the_background_can_be_killed() {
     let home = Home::new();
     let mut pty = started_in_the_background(&home);
-    pty.send("kill %1\n");
+    pty.send(KILL_JOB);
     pty.wait_for("Terminated");
 }
 
