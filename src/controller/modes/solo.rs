@@ -20,8 +20,6 @@ const LONGEST_UNSAVED: Duration = Duration::from_secs(4);
 pub struct Solo {
     play: Play,
     id: GameId,
-    /// The key of the game's score table, kept because a level's is slow to work out.
-    table_key: TableKey,
     /// When the last key or tick reached `play`. After a crash, that is its time.
     last_played: Instant,
     moves_saved: usize,
@@ -48,7 +46,6 @@ impl Solo {
             moves_saved: play.moves.len(),
             goal: Goal::of(&play.game, session),
             cheer: None,
-            table_key: play.game.setup().table_key(),
             play,
             id,
             last_played: session.now,
@@ -138,8 +135,8 @@ impl Solo {
     fn title(&self, session: &Session) -> Title {
         let number = self.setup().level.as_ref().and_then(levels::number_of);
         let scores = session.store.scores();
-        let best_elsewhere = match scores.best(&self.table_key) {
-            0 => scores.best_alike(&self.table_key),
+        let best_elsewhere = match scores.best(&self.table_key()) {
+            0 => scores.best_alike(&self.table_key()),
             _ => None,
         };
         Title {
@@ -150,9 +147,13 @@ impl Solo {
         }
     }
 
+    fn table_key(&self) -> TableKey {
+        self.setup().table_key()
+    }
+
     fn standing(&self, session: &Session) -> Standing {
         let scores = session.store.scores();
-        scores.standing(&self.table_key, self.id, self.play.game.score())
+        scores.standing(&self.table_key(), self.id, self.play.game.score())
     }
 
     fn stored(&self) -> StoredGame {
@@ -235,7 +236,7 @@ impl Mode for Solo {
             Phase::Moving => Screen::playing(game.period().is_none()).offering(next_level),
             Phase::Paused => Screen::paused(words).offering(next_level),
             Phase::Waiting => {
-                Screen::waiting(words, &self.table_key, self.title(session)).offering(next_level)
+                Screen::waiting(words, &self.table_key(), self.title(session)).offering(next_level)
             }
         }
     }

@@ -30,6 +30,9 @@ pub struct Level {
     /// The snake, head first. It is at least two long, joined up, and on open cells.
     body: Vec<Position>,
     heading: Direction,
+    /// The hash of the three fields above. It is kept because every look at a table of scores
+    /// needs it, and it is slow to work out.
+    fingerprint: Label,
 }
 
 impl Level {
@@ -57,6 +60,7 @@ impl Level {
             goal: None,
             is_built_in: false,
             file: None,
+            fingerprint: fingerprint(&open, &body, heading),
             open,
             body,
             heading,
@@ -92,22 +96,10 @@ impl Level {
         Snake::new(self.body[0], self.body[1..].iter().copied(), self.heading)
     }
 
-    /// The level's name and fingerprint. The hash is 64-bit FNV-1a, because std's hashers may
-    /// change between releases.
     pub fn id(&self) -> LevelId {
-        let size = self.size();
-        let numbers = [size.width, size.height, self.heading.letter() as u16]
-            .into_iter()
-            .chain(size.positions().map(|at| self.open[at].into()))
-            .chain(self.body.iter().flat_map(|at| [at.x, at.y]));
-        let hash = numbers
-            .flat_map(u16::to_le_bytes)
-            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-                (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-            });
         LevelId {
             name: self.name.clone(),
-            fingerprint: format!("{hash:016x}").into(),
+            fingerprint: self.fingerprint.clone(),
         }
     }
 
@@ -120,6 +112,22 @@ impl Level {
             "the board is {width}x{height}, but must be from {least}x{least} to {most}x{most}"
         ))
     }
+}
+
+/// A hash of all that decides how a level plays. It is 64-bit FNV-1a, because std's hashers may
+/// change between releases.
+fn fingerprint(open: &Grid<bool>, body: &[Position], heading: Direction) -> Label {
+    let size = open.size();
+    let numbers = [size.width, size.height, heading.letter() as u16]
+        .into_iter()
+        .chain(size.positions().map(|at| open[at].into()))
+        .chain(body.iter().flat_map(|at| [at.x, at.y]));
+    let hash = numbers
+        .flat_map(u16::to_le_bytes)
+        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        });
+    format!("{hash:016x}").into()
 }
 
 /// Whether `body` is at least two cells long, is joined up, and takes each open cell at most once.
