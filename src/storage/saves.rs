@@ -1,12 +1,13 @@
 //! Unfinished games. The newest is `save.json`, and the others are
 //! `save-N.json`, where a higher N is newer.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::error::Errors;
 use super::folder::{Folder, Locked};
 use super::{Fault, FileError, Opened, StoredGame};
-use crate::model::Outcome;
+use crate::model::{GameId, Outcome};
 
 const NEWEST: &str = "save.json";
 
@@ -25,13 +26,27 @@ struct Save {
 /// Splits `saves` into one for each game, and the copies. A process that is killed between two
 /// writes leaves a copy, at the same move or an earlier one.
 fn without_copies(saves: Vec<Save>) -> (Vec<Save>, Vec<Save>) {
-    let mut games: Vec<Save> = Vec::new();
+    // Only saves with one id are compared, so that the time grows no faster than their number.
+    let mut places_by_id: HashMap<GameId, Vec<usize>> = HashMap::new();
+    let mut is_copy = vec![false; saves.len()];
+    for (place, save) in saves.iter().enumerate() {
+        let newer_places = places_by_id.entry(save.game.id).or_default();
+        for &newer in newer_places.iter() {
+            if saves[newer].game.continues(&save.game) {
+                is_copy[place] = true;
+            } else if save.game.continues(&saves[newer].game) {
+                is_copy[newer] = true;
+            }
+        }
+        newer_places.push(place);
+    }
+
+    let mut games = Vec::new();
     let mut copies = Vec::new();
-    for save in saves {
-        if games.iter().any(|kept| kept.game.continues(&save.game)) {
+    for (save, is_copy) in saves.into_iter().zip(is_copy) {
+        if is_copy {
             copies.push(save);
         } else {
-            copies.extend(games.extract_if(.., |kept| save.game.continues(&kept.game)));
             games.push(save);
         }
     }

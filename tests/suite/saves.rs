@@ -478,3 +478,16 @@ fn a_game_counts_once_however_many_files_hold_it_and_its_copies_go_first() {
     assert_eq!(home.saves(), [40, 30, 10]);
     assert_eq!(count_files(&home, "save"), 3);
 }
+
+#[test]
+fn a_newer_file_that_is_behind_gives_way_to_the_older_one_that_is_ahead() {
+    let home = Home::new();
+    let mut game = leave_a_game(&home, 10);
+    let behind = fs::read(home.data("save.json")).unwrap();
+    let mut pty = Pty::play(&home, "resume");
+    pty.send(keys_to_score(&mut game, 20));
+    pty.quit();
+    fs::rename(home.data("save.json"), home.data("save-1.json")).unwrap();
+    home.write("data/save.json", behind);
+    assert_eq!(home.saves(), [20]);
+}

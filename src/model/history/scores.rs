@@ -8,7 +8,7 @@ use crate::model::{Level, TableKey};
 use crate::text::Label;
 
 /// Tells one game from another, through any number of saves and resumes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameId(pub u64);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
