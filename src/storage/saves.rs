@@ -2,6 +2,7 @@
 //! `save-N.json`, where a higher N is newer.
 
 use std::collections::HashMap;
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use super::error::Errors;
@@ -68,7 +69,7 @@ fn numbered(number: u64) -> String {
 impl Folder {
     /// The saved games, newest first. None of them is run.
     pub fn saved_games(&self, errors: &mut Errors) -> Vec<StoredGame> {
-        let (saves, _) = without_copies(self.saves(errors));
+        let (saves, _) = without_copies(self.saves(errors).collect());
         saves.into_iter().map(|save| save.game).collect()
     }
 
@@ -78,7 +79,7 @@ impl Folder {
         wanted: impl Fn(&StoredGame) -> bool,
         errors: &mut Errors,
     ) -> Option<Opened> {
-        let (saves, copies) = without_copies(self.saves(errors));
+        let (saves, copies) = without_copies(self.saves(errors).collect());
         let mut candidates = saves
             .iter()
             .chain(&copies)
@@ -86,17 +87,19 @@ impl Folder {
         candidates.find_map(|save| errors.attempt(|| self.read(&save.file, StoredGame::open))?)
     }
 
+    /// Whether any saved game is `wanted`. It reads no further than the first that is.
+    pub fn has_save(&self, wanted: impl Fn(&StoredGame) -> bool, errors: &mut Errors) -> bool {
+        self.saves(errors).any(|save| wanted(&save.game))
+    }
+
     /// Every file of a saved game that can be read, newest first.
-    fn saves(&self, errors: &mut Errors) -> Vec<Save> {
-        let mut files = vec![NEWEST.to_owned()];
-        files.extend(self.save_numbers().into_iter().rev().map(numbered));
-        let mut saves = Vec::new();
-        for file in files {
-            if let Some(Some(game)) = errors.attempt(|| self.read(&file, read_save)) {
-                saves.push(Save { file, game });
-            }
-        }
-        saves
+    fn saves(&self, errors: &mut Errors) -> impl Iterator<Item = Save> {
+        let older = self.save_numbers().into_iter().rev().map(numbered);
+        let files = iter::once(NEWEST.to_owned()).chain(older);
+        files.filter_map(|file| {
+            let game = errors.attempt(|| self.read(&file, read_save))??;
+            Some(Save { file, game })
+        })
     }
 
     fn save_numbers(&self) -> Vec<u64> {
@@ -121,7 +124,7 @@ impl Locked {
             return errors.attempt(|| self.write(NEWEST, game));
         }
 
-        let (saves, copies) = without_copies(self.saves(errors));
+        let (saves, copies) = without_copies(self.saves(errors).collect());
         for copy in copies {
             errors.attempt(|| self.remove(&copy.file));
         }
@@ -184,7 +187,7 @@ impl Locked {
 
     /// Removes the saves that `game` has gone on from.
     pub fn forget_saves(&self, game: &StoredGame, errors: &mut Errors) {
-        let saves = self.saves(errors);
+        let saves: Vec<Save> = self.saves(errors).collect();
         for old in saves.iter().filter(|old| game.continues(&old.game)) {
             errors.attempt(|| self.remove(&old.file));
         }

@@ -155,7 +155,10 @@ impl Menu {
             Page::Options,
             Page::Scores,
         ];
-        if !self.rows_of(Page::Saves, mode, session).is_empty() {
+        let has_other_saves = session
+            .store
+            .read(|folder, errors| folder.has_save(|saved| !is_in_play(saved, mode), errors));
+        if has_other_saves {
             pages.insert(0, Page::Saves);
         }
         if session.has_own_rules() || session.has_own_preferences() {
