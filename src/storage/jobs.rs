@@ -54,8 +54,8 @@ impl Job {
     fn unstored(&self, folder: &Folder) -> Option<Subject> {
         match self {
             Self::Save(game, _) => {
-                let saves = folder.saved_games(&mut Errors::default());
-                let is_stored = saves.iter().any(|saved| saved.continues(game));
+                let is_stored =
+                    folder.has_save(|saved| saved.continues(game), &mut Errors::default());
                 if is_stored { None } else { self.subject() }
             }
             Self::EnterScore(game) | Self::Close(game) => match folder.scores() {
@@ -187,26 +187,29 @@ fn carry_out(job: &Job, folder: &Locked, errors: &mut Errors, report: &mut Repor
             }
         }
         Job::Close(game) => {
-            let closed = close(game, folder, errors, report);
-            report.saves = Some(folder.saved_games(errors));
-            closed?;
+            // A save is the only copy of a game, so it stays unless its end has been stored.
+            if store_end(game, folder, errors, report).is_none() {
+                report.saves = Some(folder.saved_games(errors));
+                return None;
+            }
+            report.saves = Some(folder.forget_saves(game, errors));
         }
         Job::KeepAsLast(game) => errors.attempt(|| folder.replace_game(LAST, game))?,
-        Job::Save(game, occasion) => {
-            let saved = folder.save(game, *occasion, errors);
-            if *occasion == Occasion::Leaving {
-                report.saves = Some(folder.saved_games(errors));
+        Job::Save(game, Occasion::Playing) => {
+            if folder.is_newest_save(game, errors) {
+                errors.attempt(|| folder.replace_newest_save(game))?;
+            } else {
+                folder.save(game, errors)?;
             }
-            saved?;
         }
+        Job::Save(game, Occasion::Leaving) => report.saves = Some(folder.save(game, errors)?),
         Job::ChangeSettings(change) => errors.attempt(|| folder.change_settings(change))?,
     }
     Some(())
 }
 
-/// Enters the score of a game that has ended, and removes its saves. A save is the only copy of a
-/// game, so it stays unless all before its removal has worked.
-fn close(
+/// Enters the score of a game that has ended, and notes that it has.
+fn store_end(
     game: &StoredGame,
     folder: &Locked,
     errors: &mut Errors,
@@ -219,6 +222,5 @@ fn close(
     if errors.first_transient().is_some() {
         return None;
     }
-    folder.forget_saves(game, errors);
     Some(())
 }

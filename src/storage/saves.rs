@@ -54,6 +54,10 @@ fn without_copies(saves: Vec<Save>) -> (Vec<Save>, Vec<Save>) {
     (games, copies)
 }
 
+fn games_of(saves: Vec<Save>) -> Vec<StoredGame> {
+    saves.into_iter().map(|save| save.game).collect()
+}
+
 fn read_save(path: &Path) -> Result<StoredGame, FileError> {
     let stored = StoredGame::read(path)?;
     if stored.recording.outcome != Outcome::Unfinished {
@@ -70,7 +74,7 @@ impl Folder {
     /// The saved games, newest first. None of them is run.
     pub fn saved_games(&self, errors: &mut Errors) -> Vec<StoredGame> {
         let (saves, _) = without_copies(self.saves(errors).collect());
-        saves.into_iter().map(|save| save.game).collect()
+        games_of(saves)
     }
 
     /// Runs the newest save that is `wanted`. One whose moves do not give its score is set aside.
@@ -115,33 +119,42 @@ impl Folder {
 }
 
 impl Locked {
-    /// Saves `game`, unless it has ended in another terminal or is a false start beside other
-    /// saves. Gives `None` if the write fails.
-    pub fn save(&self, game: &StoredGame, occasion: Occasion, errors: &mut Errors) -> Option<()> {
-        let newest = errors.attempt(|| self.read(NEWEST, read_save));
-        let is_newest = newest.iter().flatten().any(|old| game.continues(old));
-        if is_newest && occasion == Occasion::Playing {
-            return errors.attempt(|| self.write(NEWEST, game));
-        }
+    /// Whether `game` goes on from the newest save. Saving it then touches no other file.
+    pub fn is_newest_save(&self, game: &StoredGame, errors: &mut Errors) -> bool {
+        let newest = errors.attempt(|| self.read(NEWEST, read_save)).flatten();
+        newest.is_some_and(|old| game.continues(&old))
+    }
 
+    pub fn replace_newest_save(&self, game: &StoredGame) -> Result<(), FileError> {
+        self.write(NEWEST, game)
+    }
+
+    /// Saves `game`, unless it has ended in another terminal or is a false start beside other
+    /// saves. Gives the saved games as they now stand, newest first, or `None` if the write fails.
+    pub fn save(&self, game: &StoredGame, errors: &mut Errors) -> Option<Vec<StoredGame>> {
+        let newest = errors.attempt(|| self.read(NEWEST, read_save));
         let (saves, copies) = without_copies(self.saves(errors).collect());
         for copy in copies {
             errors.attempt(|| self.remove(&copy.file));
         }
-        if let Some(game) = self.game_to_keep(game, &saves, errors) {
-            let file = self.write_save(game, newest, errors)?;
-            let mut others = Vec::new();
-            for old in saves.iter().rev() {
-                if !game.continues(&old.game) {
-                    others.push(&old.game);
-                } else if old.file != file {
-                    errors.attempt(|| self.remove(&old.file));
-                }
-            }
-            // The player may delete an old save, and that must not cost its score.
-            self.enter_scores(&others, errors);
+        let Some(game) = self.game_to_keep(game, &saves, errors).cloned() else {
+            return Some(games_of(saves));
+        };
+        let file = self.write_save(&game, newest, errors)?;
+
+        let (earlier, mut others): (Vec<Save>, Vec<Save>) =
+            saves.into_iter().partition(|old| game.continues(&old.game));
+        for old in earlier.iter().filter(|old| old.file != file) {
+            errors.attempt(|| self.remove(&old.file));
         }
-        Some(())
+        // The player may delete an old save, and that must not cost its score.
+        let oldest_first: Vec<&StoredGame> = others.iter().rev().map(|old| &old.game).collect();
+        self.enter_scores(&oldest_first, errors);
+
+        // Another game that has kept `save.json` is still the newest.
+        let is_second = file != NEWEST && others.first().is_some_and(|old| old.file == NEWEST);
+        others.insert(usize::from(is_second), Save { file, game });
+        Some(games_of(others))
     }
 
     /// Decides what to save: `game`, the same game as another terminal has taken it further, or nothing.
@@ -185,11 +198,13 @@ impl Locked {
         Some(file)
     }
 
-    /// Removes the saves that `game` has gone on from.
-    pub fn forget_saves(&self, game: &StoredGame, errors: &mut Errors) {
-        let saves: Vec<Save> = self.saves(errors).collect();
-        for old in saves.iter().filter(|old| game.continues(&old.game)) {
-            errors.attempt(|| self.remove(&old.file));
-        }
+    /// Removes the saves that `game` has gone on from, and gives the saved games that are left.
+    pub fn forget_saves(&self, game: &StoredGame, errors: &mut Errors) -> Vec<StoredGame> {
+        let mut saves: Vec<Save> = self.saves(errors).collect();
+        saves.retain(|old| {
+            !game.continues(&old.game) || errors.attempt(|| self.remove(&old.file)).is_none()
+        });
+        let (saves, _) = without_copies(saves);
+        games_of(saves)
     }
 }

@@ -66,13 +66,9 @@ impl Store {
 
     /// Reads the scores again, since a game in another terminal may have added to them.
     pub fn reload_scores(&mut self) {
-        if let Some(stored) = self.attempt(Folder::scores) {
-            self.merge_scores(stored);
-        }
+        self.reload_tables();
         let saves = self.read(Folder::saved_games);
-        for saved in saves.iter().rev() {
-            self.note_score(saved);
-        }
+        self.note_scores(&saves);
     }
 
     /// Has `wake` called, from another thread, whenever `catch_up` has something to show.
@@ -187,10 +183,18 @@ impl Store {
         }
     }
 
-    /// Whether the data folder has a save with every move of `game`.
-    pub fn is_saved(&mut self, game: &StoredGame) -> bool {
-        let saves = self.read(Folder::saved_games);
-        saves.iter().any(|saved| saved.continues(game))
+    /// Does what `flush` and then `reload_scores` do, and gives the saved games. There may be many,
+    /// so they are not read again if the writer has just listed them.
+    pub fn finish(&mut self) -> Vec<StoredGame> {
+        let mut listed = None;
+        for mut report in self.writer.flush(self.timeout) {
+            listed = report.saves.take().or(listed);
+            self.take_in(report);
+        }
+        self.reload_tables();
+        let saves = listed.unwrap_or_else(|| self.read(Folder::saved_games));
+        self.note_saves(&saves);
+        saves
     }
 
     /// What has not been stored, in a sentence for `--record` and one for the data folder.
@@ -231,8 +235,19 @@ impl Store {
             table_key: saved.recording.setup.table_key(),
             score: saved.recording.score,
         });
+        self.note_scores(saves);
+    }
+
+    /// Enters the oldest of `saves` first, since of equal scores the earlier stands higher.
+    fn note_scores(&mut self, saves: &[StoredGame]) {
         for saved in saves.iter().rev() {
             self.note_score(saved);
+        }
+    }
+
+    fn reload_tables(&mut self) {
+        if let Some(stored) = self.attempt(Folder::scores) {
+            self.merge_scores(stored);
         }
     }
 

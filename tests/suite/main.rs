@@ -23,6 +23,7 @@ mod languages;
 mod level_slips;
 mod levels;
 mod live_boards;
+mod many_saves;
 mod menu;
 mod movement;
 #[cfg(unix)]

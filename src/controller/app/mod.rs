@@ -139,8 +139,7 @@ impl App {
 
     /// Waits a little for the disk after `put_away`, and gives what is left to tell the player.
     pub fn farewell(&mut self) -> Farewell {
-        self.session.store.flush();
-        self.session.store.reload_scores();
+        let saves = self.session.store.finish();
         let last_played = match &self.previous {
             Some(previous) if !self.mode.has_begun() => previous,
             _ => &self.mode,
@@ -148,7 +147,7 @@ impl App {
         let is_saved = match last_played.kind() {
             Kind::Solo(id, play) => {
                 let game = StoredGame::new(id, &play.game, &play.moves);
-                self.session.store.is_saved(&game)
+                saves.iter().any(|saved| saved.continues(&game))
             }
             _ => false,
         };
