@@ -1,7 +1,7 @@
 //! The player's files, as a running game sees them.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::error::Errors;
 use super::jobs::{Job, Report, Request, Worker};
@@ -14,13 +14,17 @@ use crate::settings::SettingChange;
 
 /// How long quitting waits for the disk. With the rest of it, that is under two seconds.
 const FLUSH_TIMEOUT: Duration = Duration::from_millis(1700);
+/// How many readings of all the saves it waits for besides. A few jobs may be left, each with one.
+const READINGS_AWAITED: u32 = 4;
 
 /// Reads the player's files and keeps the scores at hand. Every change goes to the writer.
 pub struct Store {
     folder: Folder,
     writer: Writer,
-    /// How long `flush` waits.
+    /// How long `flush` waits for the disk.
     pub timeout: Duration,
+    /// How long the saves took to read at the start.
+    reading_time: Duration,
     pub notices: Notices,
     scores: Scores,
     /// The games at the top of a table that may have no file as such yet.
@@ -52,6 +56,7 @@ impl Store {
             }),
             folder,
             timeout: FLUSH_TIMEOUT,
+            reading_time: Duration::ZERO,
             notices: Notices::default(),
             scores: Scores::default(),
             best_games: Vec::new(),
@@ -59,8 +64,10 @@ impl Store {
             levels: None,
         };
         store.scores = store.attempt(Folder::scores).unwrap_or_default();
+        let began = Instant::now();
         let saves = store.read(Folder::saved_games);
         store.note_saves(&saves);
+        store.reading_time = began.elapsed();
         store
     }
 
@@ -178,7 +185,7 @@ impl Store {
 
     /// Waits a little for the writer to do all its jobs.
     pub fn flush(&mut self) {
-        for report in self.writer.flush(self.timeout) {
+        for report in self.wait_for_writer() {
             self.take_in(report);
         }
     }
@@ -187,7 +194,7 @@ impl Store {
     /// so they are not read again if the writer has just listed them.
     pub fn finish(&mut self) -> Vec<StoredGame> {
         let mut listed = None;
-        for mut report in self.writer.flush(self.timeout) {
+        for mut report in self.wait_for_writer() {
             listed = report.saves.take().or(listed);
             self.take_in(report);
         }
@@ -259,6 +266,12 @@ impl Store {
             }
         }
         self.scores = stored;
+    }
+
+    /// Waits longer where there are many saves, so that reading them is not taken for a stalled disk.
+    fn wait_for_writer(&mut self) -> Vec<Report> {
+        let time_to_read = self.reading_time * READINGS_AWAITED;
+        self.writer.flush(self.timeout + time_to_read)
     }
 
     fn send(&mut self, job: Job) {
