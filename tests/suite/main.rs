@@ -22,6 +22,7 @@ mod job_control;
 mod languages;
 mod level_slips;
 mod levels;
+mod lists;
 mod live_boards;
 mod many_saves;
 mod menu;

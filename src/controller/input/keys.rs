@@ -59,7 +59,7 @@ pub enum Keys {
     Letters,
 }
 
-/// A jump through a replay.
+/// A jump through a replay, or through a list in the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Jump {
     ToStart,

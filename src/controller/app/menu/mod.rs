@@ -6,7 +6,7 @@ mod pages;
 mod preview;
 
 use super::moved;
-use crate::controller::input::keys::Action;
+use crate::controller::input::keys::{Action, Jump};
 use crate::controller::modes::{Mode, Reply, Wish};
 use crate::controller::{Replay, Session};
 use crate::levels;
@@ -16,6 +16,9 @@ use crate::view::Picture;
 use crate::words::{Phrase, Words};
 use pages::{Page, Row};
 use preview::Preview;
+
+/// How far PgUp and PgDn move in a list.
+const ROWS_IN_A_JUMP: usize = 10;
 
 pub struct Menu {
     page: Page,
@@ -79,6 +82,10 @@ impl Menu {
                 self.selected = moved(self.selected, self.rows.len(), way);
                 self.refresh(mode, session);
             }
+            (Action::Jump(jump), _) => {
+                self.selected = self.row_after(jump);
+                self.refresh(mode, session);
+            }
             (Action::Steer(way, _), &Row::Setting(setting)) => {
                 self.change(setting, way == Left, mode, session)
             }
@@ -105,6 +112,17 @@ impl Menu {
             _ => {}
         }
         Reply::REPAINT
+    }
+
+    /// The row that `jump` selects. Unlike an arrow, it stops at the ends of the list.
+    fn row_after(&self, jump: Jump) -> usize {
+        let last = self.rows.len() - 1;
+        match jump {
+            Jump::ToStart => 0,
+            Jump::Back => self.selected.saturating_sub(ROWS_IN_A_JUMP),
+            Jump::On => (self.selected + ROWS_IN_A_JUMP).min(last),
+            Jump::ToEnd => last,
+        }
     }
 
     fn choose(&mut self, mode: &dyn Mode, session: &mut Session) -> Reply {
