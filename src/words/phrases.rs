@@ -159,6 +159,7 @@ phrases! {
 
     // The menu.
     menu = "Menu", "菜单";
+    row_of(number: usize, count: usize) = "{number} of {count}", "第 {number}/{count} 项";
     levels_page = "Levels: best/goal", "关卡：最高/目标";
     levels = "Levels", "选择关卡";
     goal_done = "done", "达成";

@@ -9,11 +9,13 @@ use crate::view::Appearance;
 use crate::view::layout::Rect;
 use crate::view::pen::{Pen, Style};
 use crate::view::theme::{ACCENT, QUIET};
+use crate::words::Words;
 
 /// The columns that the outline and its padding take, on the left and in all.
 /// An upright starts a two-column cell, as some terminals draw it that wide.
 const LEFT_MARGIN: u16 = 2;
 pub(super) const MARGINS: u16 = 5;
+pub(super) const OUTLINE_ROWS: u16 = 2;
 
 #[derive(Clone, Debug)]
 pub struct Card {
@@ -90,6 +92,7 @@ impl Placed<'_> {
         paint_outline(pen, self.area, outline, outline_style);
         paint_title(pen, &self.card.title, title_style, self.area);
         paint_lines(pen, self.card, style, self.area);
+        paint_place_in_list(pen, self.card, appearance.words, self.area);
     }
 }
 
@@ -122,6 +125,21 @@ fn paint_title(pen: &mut Pen, title: &str, style: Style, area: Rect) {
     let title = clipped(&title, room.into());
     let left = area.left + indent(title.width() as u16, area);
     pen.put(left, area.top, title, style);
+}
+
+/// Says at the foot of the outline which line is selected, if some lines are out of sight.
+fn paint_place_in_list(pen: &mut Pen, card: &Card, words: Words, area: Rect) {
+    let Some(selected) = card.selected else {
+        return;
+    };
+    let text = format!(" {} ", words.row_of(selected + 1, card.lines.len()));
+    let scrolls = card.lines.len() > usize::from(area.height - OUTLINE_ROWS);
+    // Cut short, it would give a wrong number.
+    let fits = text.width() <= usize::from(area.width - MARGINS);
+    if scrolls && fits {
+        let left = area.left + indent(text.width() as u16, area);
+        pen.put(left, area.bottom() - 1, &text, Style::PLAIN);
+    }
 }
 
 fn paint_lines(pen: &mut Pen, card: &Card, stress: Style, area: Rect) {

@@ -51,8 +51,8 @@ impl Screen {
             Some(_) => Tone::Remark,
             None => Tone::Plain,
         };
-        let headline = format!("{title}: {}", lines[page.selected].trim());
-        let bar = Bar::new(headline, Vec::new(), tone);
+        let place = words.row_of(page.selected + 1, lines.len());
+        let bar = one_line_menu(&title, &lines[page.selected], place, tone);
         let mut card = Card::new(title, lines, page.covers);
         card.selected = Some(page.selected);
         card.tone = tone;
@@ -78,6 +78,18 @@ impl Screen {
         let bar = Bar::new(words.too_small_for_scores(), Vec::new(), Tone::Plain);
         Self::with_card(card, bar, hints)
     }
+}
+
+/// The menu where its card has no room: the selected row, and its `place` in the list.
+fn one_line_menu(title: &str, row: &str, place: String, tone: Tone) -> Bar {
+    // There are no other rows to line up with.
+    let row = row.split_whitespace().collect::<Vec<_>>().join(" ");
+    let mut bar = Bar::new(format!("{title}: {row}"), vec![place.clone()], tone);
+    // A page's title may give way to the place, but a remark may not.
+    if tone != Tone::Remark {
+        bar.shorter_forms.push(Bar::new(row, vec![place], tone));
+    }
+    bar
 }
 
 pub fn score_table(words: Words, entries: &[Entry]) -> Vec<String> {

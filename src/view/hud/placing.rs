@@ -2,12 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::card::{Card, Covers, MARGINS, Placed};
+use super::card::{Card, Covers, MARGINS, OUTLINE_ROWS, Placed};
 use crate::model::{Board, Cell, Direction, Position, Size};
 use crate::view::board::place_of;
 use crate::view::layout::{Layout, Rect, Window, Zoom};
 
-const OUTLINE_ROWS: u16 = 2;
 /// What the menu's hints need, which share rows with it when the board is small.
 const HINT_COLUMNS: u16 = 46;
 
@@ -63,7 +62,8 @@ fn text_columns(card: &Card) -> u16 {
 
 fn size_of(card: &Card) -> Size {
     let width = (text_columns(card) + MARGINS).next_multiple_of(2);
-    Size::new(width, card.lines.len() as u16 + OUTLINE_ROWS)
+    let lines = u16::try_from(card.lines.len()).unwrap_or(u16::MAX);
+    Size::new(width, lines.saturating_add(OUTLINE_ROWS))
 }
 
 /// The nearest left column of a cell, at `left` or before it. Starting there, a card never cuts a
