@@ -76,12 +76,20 @@ impl Folder {
         Some(level)
     }
 
+    /// The files in the `levels` folder, in the order of a file manager.
     fn level_files(&self) -> Vec<PathBuf> {
-        let mut paths = self.list("levels");
-        paths.retain(|path| path.is_file());
-        // By stem, so that `den.txt` comes before `den copy.txt` and keeps its name.
-        paths.sort_by(|one, other| (one.file_stem(), one).cmp(&(other.file_stem(), other)));
-        paths
+        let mut files = Vec::new();
+        for path in self.list("levels") {
+            if path.is_file() {
+                // By stem, so that `den.txt` comes before `den copy.txt` and keeps its name.
+                let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+                files.push((stem.to_lowercase(), path));
+            }
+        }
+        files.sort_by(|(stem, path), (other_stem, other_path)| {
+            alphanumeric_sort::compare_str(stem, other_stem).then_with(|| path.cmp(other_path))
+        });
+        files.into_iter().map(|(_, path)| path).collect()
     }
 }
 

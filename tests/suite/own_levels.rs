@@ -54,6 +54,53 @@ fn levels_with_one_grid_come_once_each_and_in_order() {
 }
 
 #[test]
+fn levels_are_listed_with_numbers_by_their_value_and_letters_in_either_case_together() {
+    let names = [
+        "2",
+        "10",
+        "attic",
+        "Barn",
+        "den",
+        "Den copy",
+        "level1",
+        "Level2",
+        "level03",
+        "level10",
+        "level99999999999999999999999",
+        "éa",
+        "Éb",
+        "第2关",
+        "第10关",
+    ];
+    let home = Home::new();
+    for name in names {
+        home.write(&format!("data/levels/{name}.txt"), GRID);
+    }
+    let ran = home.run("levels");
+    let own = ran.out.lines().skip(snake::levels::names().len());
+    let listed: Vec<&str> = own
+        .map(|line| line.trim_end_matches("8x4").trim())
+        .collect();
+    assert_eq!(listed, names);
+}
+
+#[test]
+fn the_next_level_and_the_menu_go_by_the_value_of_a_number() {
+    let files = ["level1.txt", "level2.txt", "level10.txt"];
+    let mut game = with_levels(&files.map(|file| (file, "goal: 10")));
+    game.open("Levels");
+    game.on_row("level1 ", "D");
+    assert!(game.selected_row().starts_with("level2 "));
+    game.press("U\n");
+    game.play_to(10);
+    for next in &files[1..] {
+        game.crash();
+        game.press("n");
+        assert_eq!(file_in_play(&game), Some(*next));
+    }
+}
+
+#[test]
 fn backups_and_system_files_are_passed_over_in_silence() {
     let home = Home::new();
     for name in ["a.txt", "a.txt~", "a.txt.BAK", "#a.txt#", "a.txt.orig"] {
