@@ -67,8 +67,8 @@ fn levels_are_listed_with_numbers_by_their_value_and_letters_in_either_case_toge
         "level03",
         "level10",
         "level99999999999999999999999",
-        "éa",
-        "Éb",
+        "да",
+        "Дом",
         "第2关",
         "第10关",
     ];
