@@ -5,7 +5,7 @@ use super::folder::Locked;
 use super::loss::{Loss, Subject};
 use super::notices::Notice;
 use super::results::LAST;
-use super::{Fault, FileError, Folder, Occasion, RecordingFile, StoredGame};
+use super::{Fault, FileError, Folder, RecordingFile, StoredGame};
 use crate::model::{Recording, Scores};
 use crate::settings::SettingChange;
 
@@ -26,6 +26,12 @@ pub(super) enum Job {
     KeepAsLast(StoredGame),
     Save(StoredGame, Occasion),
     ChangeSettings(SettingChange),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Playing,
+    Leaving,
 }
 
 impl Request {

@@ -12,12 +12,6 @@ use crate::model::{GameId, Outcome};
 
 const NEWEST: &str = "save.json";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Occasion {
-    Playing,
-    Leaving,
-}
-
 /// A saved game, and the file that holds it.
 struct Save {
     file: String,
