@@ -62,14 +62,14 @@ impl StoredGame {
             .or_else(|| Some(self.recording.run().ok()?.snake().length()))
     }
 
-    /// Enters the score, and gives whether it made the table. A false score never does.
-    pub(super) fn enter_in(&self, scores: &mut Scores) -> bool {
+    /// Enters the score, if it makes the table. A false score never does.
+    pub(super) fn enter_in(&self, scores: &mut Scores) {
         // This comes first, so that a game that is in its table already is not run again.
         if !self.has_place_in(scores) {
-            return false;
+            return;
         }
         let Some(length) = self.checked_length() else {
-            return false;
+            return;
         };
         let entry = Entry {
             score: self.recording.score,
@@ -77,7 +77,7 @@ impl StoredGame {
             date: self.date.clone(),
             game: self.id,
         };
-        scores.enter(&self.recording.setup.table_key(), &entry)
+        scores.enter(&self.recording.setup.table_key(), &entry);
     }
 
     pub(super) fn is_best_in(&self, scores: &Scores) -> bool {
