@@ -28,8 +28,9 @@ enum Quitting {
 }
 
 fn main() {
-    if !cfg!(unix) {
-        return println!("This benchmark needs a Unix pseudo-terminal.");
+    // It waits for a save without reading the terminal, and macOS would block the game meanwhile.
+    if !cfg!(target_os = "linux") {
+        return println!("This benchmark runs only on Linux.");
     }
     let plain = Setup::classic(Setup::DEFAULT_SIZE);
     let mut games = vec![played_to(100, plain.clone())];
