@@ -118,7 +118,8 @@ fn real_path(path: &Path) -> PathBuf {
 
 /// Whether the data folder has, or may come to have, a file of this name.
 fn is_ours(name: &str) -> bool {
-    let stem = name.strip_suffix(".json").unwrap_or(name);
+    let name = name.to_ascii_lowercase();
+    let stem = name.strip_suffix(".json").unwrap_or(&name);
     let kind = stem.trim_end_matches(|c: char| c.is_ascii_digit());
     ["lock", "scores", "last", "ended", "save", "settings"].contains(&stem)
         || ["save-", "record-"].contains(&kind)

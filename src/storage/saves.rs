@@ -1,7 +1,7 @@
 //! Unfinished games. The newest is `save.json`, and the others are
 //! `save-N.json`, where a higher N is newer.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::iter;
 use std::path::{Path, PathBuf};
 
@@ -60,8 +60,11 @@ fn read_save(path: &Path) -> Result<StoredGame, FileError> {
     Ok(stored)
 }
 
-fn numbered(number: u64) -> String {
-    format!("save-{number}.json")
+/// The N of a file that is named `save-N.json`, in either letter case.
+fn number_in(file: &str) -> Option<u64> {
+    let file = file.to_ascii_lowercase();
+    let digits = file.strip_prefix("save-")?.strip_suffix(".json")?;
+    digits.parse().ok()
 }
 
 impl Folder {
@@ -92,23 +95,37 @@ impl Folder {
 
     /// Every file of a saved game that can be read, newest first.
     fn saves(&self, errors: &mut Errors) -> impl Iterator<Item = Save> {
-        let older = self.save_numbers().into_iter().rev().map(numbered);
-        let files = iter::once(NEWEST.to_owned()).chain(older);
+        let older = self.numbered_files().into_iter().rev();
+        let files = iter::once(NEWEST.to_owned()).chain(older.map(|(_, file)| file));
         files.filter_map(|file| {
             let game = errors.attempt(|| self.read(&file, read_save))??;
             Some(Save { file, game })
         })
     }
 
-    fn save_numbers(&self) -> Vec<u64> {
-        let number = |path: &PathBuf| {
-            let name = path.file_name()?.to_str()?;
-            let digits = name.strip_prefix("save-")?.strip_suffix(".json")?;
-            digits.parse::<u32>().ok().map(u64::from)
+    /// The number and the name of each `save-N.json`, oldest first. The number does not give the
+    /// name, since `save-1.json` and `save-01.json` are two files.
+    fn numbered_files(&self) -> Vec<(u64, String)> {
+        let numbered = |path: &PathBuf| {
+            let file = path.file_name()?.to_str()?;
+            Some((number_in(file)?, file.to_owned()))
         };
-        let mut numbers: Vec<u64> = self.list("").iter().filter_map(number).collect();
-        numbers.sort_unstable();
-        numbers
+        let mut files: Vec<(u64, String)> = self.list("").iter().filter_map(numbered).collect();
+        files.sort_unstable();
+        files
+    }
+
+    /// A name for one more save. Its number follows the highest, or is the lowest that is free if
+    /// none can follow.
+    fn vacant_file(&self) -> String {
+        let files = self.numbered_files();
+        let taken: BTreeSet<u64> = files.iter().map(|(number, _)| *number).collect();
+        let after_highest = taken.last().and_then(|highest| highest.checked_add(1));
+        let mut number = after_highest.unwrap_or(1);
+        while taken.contains(&number) {
+            number += 1;
+        }
+        format!("save-{number}.json")
     }
 }
 
@@ -174,7 +191,7 @@ impl Locked {
         newest: Option<Option<StoredGame>>,
         errors: &mut Errors,
     ) -> Option<String> {
-        let vacant = numbered(self.save_numbers().last().map_or(1, |last| last + 1));
+        let vacant = self.vacant_file();
         let file = match newest {
             // A file that cannot be read is left alone.
             None => vacant,

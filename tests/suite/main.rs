@@ -39,6 +39,7 @@ mod recordings;
 mod remembered;
 mod replays;
 mod rivals;
+mod save_names;
 #[cfg(unix)]
 mod saves;
 mod screens;

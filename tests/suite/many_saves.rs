@@ -1,10 +1,10 @@
 //! A folder may hold any number of saves, so the store reads them as seldom as it can.
 
 use snake::model::{Dice, Direction, GameId};
-use snake::storage::{Folder, Occasion, Store, StoredGame};
+use snake::storage::{Folder, Occasion, StoredGame};
 
 use crate::support::boards::{classic, wander};
-use crate::support::deadline::TIMEOUT;
+use crate::support::saves::open_store;
 use crate::support::sized;
 
 /// The game with this `id`, some moves on from `moves`.
@@ -49,8 +49,7 @@ fn the_saves_that_a_run_ends_with_are_those_that_the_next_run_reads() {
             };
             states.push(game.clone());
 
-            let mut store = Store::new(folder.clone(), None);
-            store.timeout = TIMEOUT;
+            let mut store = open_store(data.path());
             match dice.below(5) {
                 0 => store.close(game),
                 _ => store.save(game, Occasion::Leaving),

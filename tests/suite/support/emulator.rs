@@ -10,12 +10,12 @@ use snake::controller::{
 };
 use snake::model::{Direction, Game, Recording, Size};
 use snake::settings::{RuleSettings, Settings};
-use snake::storage::{Folder, Store};
 use snake::view::{Theme, View, Window};
 use tempfile::TempDir;
 
 use super::boards::towards_food;
 use super::deadline::TIMEOUT;
+use super::saves::open_store;
 
 /// More than any test's game takes.
 const MOST_MOVES: u64 = 20_000;
@@ -199,9 +199,7 @@ impl Emulator {
         settings: Settings,
         window: Window,
     ) -> Self {
-        let mut store = Store::new(Folder::at(data.path()), None);
-        store.timeout = TIMEOUT;
-        let mut session = Session::new(settings, window, store);
+        let mut session = Session::new(settings, window, open_store(data.path()));
         let app = App::new(session.start_as_remembered(start).unwrap(), session);
         let view = app.view();
         let (parser, frame) = (emulate(view.frame(), window.size), view.frame().into());

@@ -9,6 +9,7 @@ use serde_json::Value;
 use tempfile::{NamedTempFile, TempDir};
 
 use super::deadline::{TIMEOUT, comes_true};
+use super::saves::saved_scores;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_snake");
 
@@ -41,15 +42,7 @@ impl Home {
 
     /// The score of each saved game, newest first.
     pub fn saves(&self) -> Vec<u32> {
-        let (folder, mut errors) = (
-            snake::storage::Folder::at(self.data("")),
-            Default::default(),
-        );
-        folder
-            .saved_games(&mut errors)
-            .iter()
-            .map(|saved| saved.recording.score)
-            .collect()
+        saved_scores(&self.data(""))
     }
 
     pub fn copy_of_data(&self) -> TempDir {

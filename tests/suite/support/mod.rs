@@ -13,6 +13,7 @@ pub mod games;
 pub mod home;
 #[cfg(unix)]
 pub mod pty;
+pub mod saves;
 
 /// How much work a test does: `quick` by default, and `full` if SNAKE_FULL_TESTS is set.
 pub fn sized<T>(quick: T, full: T) -> T {

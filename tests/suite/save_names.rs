@@ -1,0 +1,56 @@
+//! No save is lost by its file's name.
+
+use std::path::Path;
+
+use snake::storage::Occasion;
+
+use crate::support::saves::{open_store, saved_game, saved_scores, write_save};
+
+fn leave_a_game(data: &Path, id: u64, score: u32) {
+    let mut store = open_store(data);
+    store.save(saved_game(id, score), Occasion::Leaving);
+    store.finish();
+}
+
+#[test]
+fn two_files_with_one_number_are_two_saves() {
+    for other in ["save-01.json", "save-001.json", "save-+1.json"] {
+        let data = tempfile::tempdir().unwrap();
+        write_save(data.path(), "save-1.json", &saved_game(1, 10));
+        write_save(data.path(), other, &saved_game(2, 20));
+        leave_a_game(data.path(), 3, 30);
+        assert_eq!(saved_scores(data.path()), [30, 10, 20], "{other}");
+
+        let mut store = open_store(data.path());
+        store.close(saved_game(2, 20));
+        store.finish();
+        assert!(!data.path().join(other).exists(), "{other}");
+        assert_eq!(saved_scores(data.path()), [30, 10], "{other}");
+    }
+}
+
+/// macOS and Windows take `SAVE-1.JSON` for `save-1.json`, and would write over it.
+#[test]
+fn a_save_is_read_and_kept_whatever_its_letter_case_or_number() {
+    let largest = format!("save-{}.json", u64::MAX);
+    for file in [
+        "SAVE-1.JSON",
+        "Save-01.json",
+        "save-0.json",
+        "save-4294967295.json",
+        "save-20261230120000.json",
+        &largest,
+    ] {
+        let data = tempfile::tempdir().unwrap();
+        write_save(data.path(), file, &saved_game(1, 10));
+        leave_a_game(data.path(), 2, 20);
+        leave_a_game(data.path(), 3, 30);
+        leave_a_game(data.path(), 4, 40);
+        let mut scores = saved_scores(data.path());
+        // No number comes after the largest, so that save counts as newer than it is.
+        if file == largest {
+            scores.sort_by(|a, b| b.cmp(a));
+        }
+        assert_eq!(scores, [40, 30, 20, 10], "{file}");
+    }
+}
