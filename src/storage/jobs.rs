@@ -28,8 +28,11 @@ pub(super) enum Job {
     ChangeSettings(SettingChange),
 }
 
+/// When a game is saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
+    /// A new game has moved, but has no points yet. Beside any other save, it is a false start.
+    Starting,
     Playing,
     Leaving,
 }
@@ -59,6 +62,11 @@ impl Job {
     /// What is lost if the job stays undone. What the folder already holds is not.
     fn unstored(&self, folder: &Folder) -> Option<Subject> {
         match self {
+            Self::Save(game, Occasion::Starting)
+                if folder.has_other_save(game, &mut Errors::default()) =>
+            {
+                None
+            }
             Self::Save(game, _) => {
                 let is_stored =
                     folder.has_save(|saved| saved.continues(game), &mut Errors::default());
@@ -201,7 +209,9 @@ fn carry_out(job: &Job, folder: &Locked, errors: &mut Errors, report: &mut Repor
             report.saves = Some(folder.forget_saves(game, errors));
         }
         Job::KeepAsLast(game) => errors.attempt(|| folder.replace_game(LAST, game))?,
-        Job::Save(game, Occasion::Playing) => {
+        // To read every save at each of its moves would keep other terminals from the lock.
+        Job::Save(game, Occasion::Starting) if folder.has_other_save(game, errors) => {}
+        Job::Save(game, Occasion::Starting | Occasion::Playing) => {
             if folder.is_newest_save(game, errors) {
                 errors.attempt(|| folder.replace_newest_save(game))?;
             } else {

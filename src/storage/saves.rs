@@ -93,9 +93,15 @@ impl Folder {
         self.saves(errors).any(|save| wanted(&save.game))
     }
 
-    /// Every file of a saved game that can be read, newest first.
+    /// Whether any game but `game` is saved. It reads no further than the first such save.
+    pub(super) fn has_other_save(&self, game: &StoredGame, errors: &mut Errors) -> bool {
+        self.has_save(|saved| saved.id != game.id, errors)
+    }
+
+    /// Every file of a saved game that can be read, newest first. Each is read only when the
+    /// iterator comes to it, and the folder is listed only after `save.json`.
     fn saves(&self, errors: &mut Errors) -> impl Iterator<Item = Save> {
-        let older = self.numbered_files().into_iter().rev();
+        let older = iter::once_with(|| self.numbered_files()).flatten().rev();
         let files = iter::once(NEWEST.to_owned()).chain(older.map(|(_, file)| file));
         files.filter_map(|file| {
             let game = errors.attempt(|| self.read(&file, read_save))??;

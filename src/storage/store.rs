@@ -160,7 +160,7 @@ impl Store {
         if !self.unfinished.contains(&game.id) {
             self.unfinished.push(game.id);
         }
-        if occasion != Occasion::Playing {
+        if occasion == Occasion::Leaving {
             self.write_recording(&game.recording);
         }
         self.send(Job::Save(game, occasion));

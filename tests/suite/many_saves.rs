@@ -1,10 +1,16 @@
-//! A folder may hold any number of saves, so the store reads them as seldom as it can.
+//! A folder may hold any number of saves. A move reads few of them, and the list that a run ends
+//! with is right without a second reading.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
 
 use snake::model::{Dice, Direction, GameId};
 use snake::storage::{Folder, Occasion, StoredGame};
 
 use crate::support::boards::{classic, wander};
-use crate::support::saves::open_store;
+use crate::support::deadline::{TIMEOUT, comes_true};
+use crate::support::emulator::{Emulator, WINDOW, solo, with};
+use crate::support::saves::{open_store, saved_game, saved_scores, write_save};
 use crate::support::sized;
 
 /// The game with this `id`, some moves on from `moves`.
@@ -63,4 +69,88 @@ fn the_saves_that_a_run_ends_with_are_those_that_the_next_run_reads() {
             );
         }
     }
+}
+
+/// A new turn-by-turn game beside these saves.
+fn beside(saves: &[(&str, StoredGame)]) -> Emulator {
+    let data = tempfile::tempdir().unwrap();
+    for (file, game) in saves {
+        write_save(data.path(), file, game);
+    }
+    Emulator::with_data(data, solo, with(|rules| rules.step = true), WINDOW)
+}
+
+/// Adds an oldest save that is damaged. Whatever reads it sets it aside, so it is there only for as
+/// long as it has not been read.
+fn add_tripwire(game: &Emulator) -> PathBuf {
+    let path = game.data.path().join("save-0.json");
+    fs::write(&path, "rubbish").unwrap();
+    path
+}
+
+/// Presses each key, and waits for what it stores.
+fn play(game: &mut Emulator, keys: &str) {
+    for key in keys.chars() {
+        game.press(&key.to_string());
+        game.app.session.store.flush();
+    }
+}
+
+#[test]
+fn a_move_with_no_points_reads_no_further_than_one_other_save() {
+    for file in ["save.json", "save-1.json"] {
+        let mut game = beside(&[(file, saved_game(1, 30))]);
+        let tripwire = add_tripwire(&game);
+        play(&mut game, "ULD");
+        assert_eq!((game.game().steps(), game.game().score()), (3, 0));
+        assert!(tripwire.exists(), "{file}");
+
+        assert_eq!(saved_scores(game.data.path()), [30]);
+        assert!(!tripwire.exists(), "reading them all must show");
+    }
+}
+
+#[test]
+fn a_false_start_that_waits_for_the_lock_has_nothing_to_lose() {
+    let mut game = beside(&[("save.json", saved_game(1, 30))]);
+    let lock = File::create(game.data.path().join("lock")).unwrap();
+    lock.try_lock().unwrap();
+    game.press("U");
+    let store = &mut game.app.session.store;
+    let has_no_loss = comes_true(TIMEOUT, || {
+        store.catch_up();
+        store.losses().is_empty()
+    });
+    assert!(has_no_loss, "{:?}", store.losses());
+}
+
+#[test]
+fn a_game_that_is_the_newest_save_reads_no_other_as_it_moves() {
+    let mut game = beside(&[("save.json", saved_game(1, 30))]);
+    game.play_to(10);
+    game.app.session.store.flush();
+    let tripwire = add_tripwire(&game);
+    game.play_to(20);
+    game.app.session.store.flush();
+    assert!(tripwire.exists());
+    assert_eq!(saved_scores(game.data.path()), [20, 30]);
+}
+
+#[test]
+fn a_game_with_no_points_is_saved_as_it_moves_if_it_is_alone_or_was_resumed() {
+    let moves_in_newest_save = |game: &Emulator| {
+        let saves = Folder::at(game.data.path()).saved_games(&mut Default::default());
+        saves[0].recording.moves.len()
+    };
+    let mut game = beside(&[]);
+    play(&mut game, "UL");
+    assert_eq!(moves_in_newest_save(&game), 2);
+
+    let mut game = game.relaunch(with(|rules| rules.step = true), WINDOW);
+    game.play_to(10);
+    game.app.session.store.flush();
+    game.open("Saved games");
+    play(&mut game, "\nD");
+    assert_eq!(moves_in_newest_save(&game), 3);
+    assert_eq!(saved_scores(game.data.path()), [0, 10]);
 }

@@ -20,6 +20,8 @@ const LONGEST_UNSAVED: Duration = Duration::from_secs(4);
 pub struct Solo {
     play: Play,
     id: GameId,
+    /// Whether the game came from a save. It is then no false start, even with no points.
+    is_resumed: bool,
     /// When the last key or tick reached `play`. After a crash, that is its time.
     last_played: Instant,
     moves_saved: usize,
@@ -43,6 +45,7 @@ impl Solo {
 
     fn of(play: Play, id: GameId, session: &mut Session) -> Started {
         Ok(Box::new(Self {
+            is_resumed: !play.moves.is_empty(),
             moves_saved: play.moves.len(),
             goal: Goal::of(&play.game, session),
             cheer: None,
@@ -128,7 +131,12 @@ impl Solo {
         if next_tick.is_none_or(|tick| tick > due) {
             self.moves_saved = self.play.moves.len();
             self.unsaved_since = None;
-            session.store.save(self.stored(), Occasion::Playing);
+            let occasion = if self.play.game.score() == 0 && !self.is_resumed {
+                Occasion::Starting
+            } else {
+                Occasion::Playing
+            };
+            session.store.save(self.stored(), occasion);
         }
     }
 
