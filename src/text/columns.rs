@@ -12,6 +12,37 @@ pub fn clipped(text: &str, columns: usize) -> &str {
     &text[..overflow.unwrap_or(text.len())]
 }
 
+/// The longest end of `text` that fits in `columns`. It never starts with an accent, whose letter
+/// would be missing.
+fn ending(text: &str, columns: usize) -> &str {
+    let mut used = 0;
+    let mut start = text.len();
+    for (place, character) in text.char_indices().rev() {
+        let width = character.width().unwrap_or(0);
+        used += width;
+        if used > columns {
+            break;
+        }
+        if width > 0 {
+            start = place;
+        }
+    }
+    &text[start..]
+}
+
+/// `text` in at most `columns`, as in "Secret..en 10". A long one loses its middle, since names
+/// often differ only at the end.
+pub fn shortened(text: &str, columns: usize) -> String {
+    if clipped(text, columns) == text {
+        return text.into();
+    }
+    let mark = clipped("..", columns);
+    let room = columns - mark.len();
+    let start = clipped(text, room.div_ceil(2));
+    let end = ending(text, room.saturating_sub(start.width()));
+    format!("{start}{mark}{end}")
+}
+
 pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }

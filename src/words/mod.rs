@@ -6,10 +6,13 @@ mod phrases;
 
 use crate::autopilot::Skill;
 use crate::model::{Level, Recording, SetupError, Speed, Standing};
-use crate::text::{Label, clipped, padded};
+use crate::text::{Label, padded, shortened};
 
 pub use bindings::{Binding, SecondKey};
 pub use keys::Key;
+
+/// The columns that a level's name has on the Levels page.
+const LISTED_NAME_COLUMNS: usize = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Language {
@@ -73,7 +76,8 @@ impl Words {
             (true, true) => "✓".into(),
             (true, false) => self.goal_done(),
         };
-        let name = padded(clipped(&level.name.to_string(), 13), 13);
+        let name = shortened(&level.name.to_string(), LISTED_NAME_COLUMNS);
+        let name = padded(&name, LISTED_NAME_COLUMNS);
         format!("{name}{best:>6}{goal:<5} {mark}")
     }
 

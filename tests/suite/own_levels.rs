@@ -3,7 +3,9 @@
 use std::fs;
 
 use snake::settings::Settings;
+use snake::text::shortened;
 use tempfile::TempDir;
+use unicode_width::UnicodeWidthStr;
 
 use crate::support::emulator::{Emulator, WINDOW, solo};
 use crate::support::home::Home;
@@ -179,4 +181,45 @@ fn the_stored_file_of_a_level_and_the_list_of_ended_games_are_still_read() {
     assert_eq!(game.game().steps(), 1);
     fs::remove_file(game.data.path().join("save.json")).unwrap();
     assert!(!game.quit().path().join("save.json").exists());
+}
+
+#[test]
+fn a_long_name_keeps_its_start_and_its_end_wherever_it_is_shortened() {
+    let mut game = with_levels(&[
+        ("Secret garden 1.txt", ""),
+        ("Secret garden 2.txt", ""),
+        ("Secret garden 10.txt", ""),
+        ("z.txt", "name: The very secret garden 11"),
+    ]);
+    game.open("Levels");
+    for row in ["Secret..den 1 ", "Secret..den 2 ", "Secret..en 10 "] {
+        game.assert_shows(row);
+    }
+    game.on_row("The ve..en 11 ", "\n");
+    game.assert_shows(" The very ..garden 11 ");
+
+    game.play_to(10);
+    game.press("p");
+    game.open("Classic game");
+    let game = game.relaunch(Settings::default(), WINDOW);
+    game.assert_shows("10 points on The ve..en 11");
+}
+
+#[test]
+fn a_name_is_shortened_by_columns_and_no_character_is_split() {
+    for (name, columns, wanted) in [
+        ("Secret garden", 13, "Secret garden"),
+        ("Secret gardens", 13, "Secret..rdens"),
+        ("秘密花园第10关", 14, "秘密花园第10关"),
+        ("秘密花园第10关", 13, "秘密花..10关"),
+        ("a秘密花园第10关", 13, "a秘密..第10关"),
+        // An accent that is a character of its own stays with its letter, or goes with it.
+        ("cafe\u{301} du de\u{301}but", 9, "cafe\u{301}..but"),
+    ] {
+        assert_eq!(shortened(name, columns), wanted);
+    }
+    for columns in 0..20 {
+        let short = shortened("秘密 garden 第10关", columns);
+        assert!(short.width() <= columns, "{short:?} in {columns}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::lines::{Item, figure, width_of_line};
 use crate::model::{Bonus, Game, Level};
-use crate::text::clipped;
+use crate::text::shortened;
 use crate::view::pen::Style;
 use crate::view::theme::{PRAISE, QUIET, STRONG};
 use crate::view::{Appearance, Picture, Subject};
@@ -65,7 +65,7 @@ fn game_items(game: &Game, picture: &Picture, words: Words) -> Vec<Item> {
 
 fn level_item(level: &Level, score: u32, words: Words) -> Item {
     let name = level.name.to_string();
-    let mut item = vec![(clipped(&name, NAME_COLUMNS).into(), Style::PLAIN)];
+    let mut item = vec![(shortened(&name, NAME_COLUMNS), Style::PLAIN)];
     match level.goal {
         Some(goal) if score >= goal => {
             item.push((format!(" {}", words.goal_reached(goal)), PRAISE))

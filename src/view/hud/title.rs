@@ -4,7 +4,7 @@ use super::bar::Bar;
 use super::hint::Hint;
 use super::tone::Tone;
 use crate::model::TableKey;
-use crate::text::clipped;
+use crate::text::shortened;
 use crate::view::Screen;
 use crate::view::board::Banner;
 use crate::words::{Binding, Words};
@@ -95,7 +95,7 @@ fn offer_of_save(words: Words, saved: &TableKey, score: u32, shown: &TableKey) -
         _ if saved == shown => words.to_continue_with(score),
         Some(level) if saved.level != shown.level => {
             let name = level.name.to_string();
-            words.to_continue_on(score, clipped(&name, LEVEL_NAME_COLUMNS))
+            words.to_continue_on(score, shortened(&name, LEVEL_NAME_COLUMNS))
         }
         _ if saved.size != shown.size => words.to_continue_on(score, saved.size),
         _ => words.to_continue_by_other_rules(score),
