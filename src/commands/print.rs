@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::CommandFactory;
 use clap_mangen::roff::{Roff, roman};
+use unicode_width::UnicodeWidthStr;
 
 use super::Failure;
 use super::failure::warn;
@@ -14,6 +15,9 @@ use crate::storage::{self, Errors, Folder, LevelFile};
 use crate::text::padded;
 use crate::view::score_table;
 use crate::words::Words;
+
+/// The columns that the names take in a list of levels, unless one of them is longer.
+const LEAST_NAME_COLUMNS: usize = 10;
 
 pub fn scores(out: &mut impl Write, scores: &Scores, json: bool) -> Result<u8, Failure> {
     if json {
@@ -36,19 +40,6 @@ pub fn scores(out: &mut impl Write, scores: &Scores, json: bool) -> Result<u8, F
 
 /// Lists or checks levels. It goes on past a bad file, to report on them all.
 pub fn levels(out: &mut impl Write, files: &[PathBuf]) -> Result<u8, Failure> {
-    let mut describe = |level: Level| {
-        let edges = if level.wrap { "  wrap" } else { "" };
-        let goal = level
-            .own_goal()
-            .map(|goal| format!("  goal {goal}"))
-            .unwrap_or_default();
-        writeln!(
-            out,
-            "{}  {}{edges}{goal}",
-            padded(&level.name.to_string(), 10),
-            level.size()
-        )
-    };
     let mut errors = Errors::default();
     let levels = match files {
         [] => Folder::locate().levels(&mut errors),
@@ -57,8 +48,12 @@ pub fn levels(out: &mut impl Write, files: &[PathBuf]) -> Result<u8, Failure> {
             .filter_map(|path| errors.attempt(|| storage::read_level(path)))
             .collect(),
     };
+    let name_columns = levels
+        .iter()
+        .map(|file| file.level.name.to_string().width())
+        .fold(LEAST_NAME_COLUMNS, usize::max);
     for LevelFile { level, garbled } in levels {
-        describe(level)?;
+        writeln!(out, "{}", level_line(&level, name_columns))?;
         if let Some(path) = garbled {
             warn(&format!(
                 "{}: some of its text cannot be read; save it as UTF-8",
@@ -70,6 +65,16 @@ pub fn levels(out: &mut impl Write, files: &[PathBuf]) -> Result<u8, Failure> {
         warn(&error.to_string());
     }
     Ok(if errors.0.is_empty() { 0 } else { 1 })
+}
+
+fn level_line(level: &Level, name_columns: usize) -> String {
+    let name = padded(&level.name.to_string(), name_columns);
+    let edges = if level.wrap { "  wrap" } else { "" };
+    let goal = level
+        .own_goal()
+        .map(|goal| format!("  goal {goal}"))
+        .unwrap_or_default();
+    format!("{name}  {}{edges}{goal}", level.size())
 }
 
 pub fn checked_game(out: &mut impl Write, game: &Game) -> Result<u8, Failure> {

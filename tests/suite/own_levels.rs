@@ -223,3 +223,23 @@ fn a_name_is_shortened_by_columns_and_no_character_is_split() {
         assert!(short.width() <= columns, "{short:?} in {columns}");
     }
 }
+
+#[test]
+fn the_printed_list_lines_up_by_the_longest_name_and_at_least_ten_columns() {
+    let home = Home::new();
+    home.write("data/levels/den.txt", GRID);
+    let out = home.run("levels").out;
+    assert!(out.starts_with("cross       30x18\n"), "{out}");
+    assert!(out.ends_with("den         8x4\n"), "{out}");
+
+    home.write(
+        "data/levels/long.txt",
+        format!("name: 秘密花园第10关\n{GRID}"),
+    );
+    let out = home.run("levels").out;
+    assert!(out.starts_with("cross           30x18\n"), "{out}");
+    assert!(
+        out.ends_with("den             8x4\n秘密花园第10关  8x4\n"),
+        "{out}"
+    );
+}
