@@ -89,8 +89,11 @@ impl Drawing<'_> {
     }
 
     fn marks(&self) -> Result<Grid<Mark>, LevelError> {
-        let top = self.rows.first();
-        let top = top.ok_or_else(|| LevelError::new(1, 1, "there is no grid in this file"))?;
+        let Some(top) = self.rows.first() else {
+            // Rows with letters or digits for walls have been taken for titles.
+            let cause = format!("there is no grid in this file; {WALLS}");
+            return Err(LevelError::new(1, 1, cause));
+        };
         let ring = usize::from(self.bordered);
         // Each row with the place of its first character, border included.
         let placed = self.rows.iter().enumerate().map(|(index, row)| {

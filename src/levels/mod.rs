@@ -67,7 +67,7 @@ pub fn parse(text: &str, name: &str) -> Result<Level, LevelError> {
     formats::read(text)?.into_level(name)
 }
 
-/// A hint for a level whose walls may have been drawn with the snake's letters.
+/// A hint for a level whose walls may have been drawn with other characters.
 const WALLS: &str = "walls are drawn with '#', '*', '■' or '█'";
 
 /// What a character of a level's grid stands for.

@@ -175,3 +175,14 @@ fn walls_drawn_with_the_snakes_letters_are_told_which_characters_are_walls() {
         }
     }
 }
+
+#[test]
+fn a_grid_with_letters_or_digits_for_walls_is_told_which_characters_are_walls() {
+    for wall in ["W", "o", "1"] {
+        let grid = "######\n# @  #\n######".replace('#', wall);
+        assert_eq!(
+            parse(&grid, "den").unwrap_err().cause,
+            "there is no grid in this file; walls are drawn with '#', '*', '■' or '█'"
+        );
+    }
+}
