@@ -2,7 +2,7 @@
 
 use super::card::Covers;
 use super::notes::{self, SpareRows};
-use super::{hint, lines, placing};
+use super::{lines, placing};
 use crate::view::pen::Pen;
 use crate::view::theme::ALARM;
 use crate::view::{Appearance, Screen};
@@ -19,7 +19,7 @@ pub fn paint(pen: &mut Pen, screen: &Screen, appearance: Appearance) -> bool {
     };
     placed.paint(pen, appearance);
     let hint_row = placed.area.bottom();
-    let hints = hint::fitting(&screen.hints, window.width.into(), appearance.words);
+    let hints = screen.hint_line(window.width.into(), appearance.words);
     lines::paint_items(pen, hint_row, window.width, hints);
     if let Some(notice) = &screen.notice {
         let mut spare = SpareRows::around(placed.area.top..hint_row + 1, pen);

@@ -62,15 +62,7 @@ impl HudPainter<'_> {
 
     fn paint_hints(&self, pen: &mut Pen) {
         let row = self.layout.hint_row();
-        let room = self.room(row);
-        let words = self.appearance.words;
-        // The first hint on a row needs no gap before it.
-        let essentials_fit = hint::essential_width(&self.screen.hints, words) <= room + GAP.len();
-        let hints = if self.screen.is_question && !essentials_fit {
-            vec![question::bare_answers(room, words)]
-        } else {
-            hint::fitting(&self.screen.hints, room, words)
-        };
+        let hints = self.screen.hint_line(self.room(row), self.appearance.words);
         self.paint_line(pen, row, hints);
     }
 

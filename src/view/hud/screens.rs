@@ -2,7 +2,9 @@
 
 use super::bar::Bar;
 use super::card::Card;
-use super::hint::Hint;
+use super::hint::{self, Hint};
+use super::lines::{GAP, Item};
+use super::question;
 use super::tone::Tone;
 use crate::view::board::Banner;
 use crate::words::{Binding, Words};
@@ -46,6 +48,17 @@ impl Screen {
         Self {
             card: Some(card),
             ..Self::with_bar(bar, hints)
+        }
+    }
+
+    /// What to show on a row of `room` columns that the hints have to themselves.
+    pub(super) fn hint_line(&self, room: usize, words: Words) -> Vec<Item> {
+        // The first hint on a row needs no gap before it.
+        let essentials_fit = hint::essential_width(&self.hints, words) <= room + GAP.len();
+        if self.is_question && !essentials_fit {
+            vec![question::bare_answers(room, words)]
+        } else {
+            hint::fitting(&self.hints, room, words)
         }
     }
 

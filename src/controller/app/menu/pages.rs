@@ -6,7 +6,7 @@ use crate::controller::Session;
 use crate::controller::modes::{Kind, Mode};
 use crate::model::{Level, TableKey};
 use crate::settings::{Preferences, RuleSettings, Setting};
-use crate::storage::StoredGame;
+use crate::storage::{Folder, StoredGame};
 use crate::view::{Covers, Hint, MenuPage, Screen};
 use crate::words::{Phrase, Words};
 
@@ -87,13 +87,7 @@ impl Menu {
         match page {
             Page::Top => self.top_rows(mode, session),
             Page::Defaults => vec![Row::KeepSettings, Row::ForgetSettings],
-            Page::Saves => session.store.read(|folder, errors| {
-                let others = folder
-                    .saved_games(errors)
-                    .into_iter()
-                    .filter(|saved| !is_in_play(saved, mode));
-                others.map(Box::new).map(Row::Save).collect()
-            }),
+            Page::Saves => save_rows(session.store.read(Folder::saved_games), mode),
             Page::Levels => {
                 let mut rows = vec![Row::PlainBoard];
                 for level in &self.levels {
@@ -228,6 +222,12 @@ impl Menu {
             },
         )
     }
+}
+
+/// A row for each of `saves`, except for the game in play.
+pub(super) fn save_rows(saves: Vec<StoredGame>, mode: &dyn Mode) -> Vec<Row> {
+    let others = saves.into_iter().filter(|saved| !is_in_play(saved, mode));
+    others.map(Box::new).map(Row::Save).collect()
 }
 
 /// Whether `saved` is the game that `mode` plays. The same id is not enough: two terminals may
