@@ -15,6 +15,8 @@ pub(super) enum Request {
     WriteRecording(Recording),
     /// Adds nothing, but what has failed is tried again.
     Retry,
+    /// Drops a `Job::Remove` that is still waiting for the lock.
+    GiveUpRemoval,
 }
 
 /// A change to the data folder, which needs its lock.
@@ -23,9 +25,18 @@ pub(super) enum Job {
     EnterScore(StoredGame),
     /// Enters the score of a game that has ended, and only then removes its saves.
     Close(StoredGame),
+    /// Ends a game in the list of saves, as `Close` does. The player is told if that fails, and may
+    /// then resume the game, so it is never tried again.
+    Remove(Box<Removal>),
     KeepAsLast(StoredGame),
     Save(StoredGame, Occasion),
     ChangeSettings(SettingChange),
+}
+
+pub(super) struct Removal {
+    pub save: StoredGame,
+    /// The game in play, if `save` is that game as another terminal has played it further.
+    pub earlier_in_play: Option<StoredGame>,
 }
 
 /// When a game is saved.
@@ -42,7 +53,7 @@ impl Request {
         match self {
             Self::Change(job) => job.subject(),
             Self::WriteRecording(_) => Some(Subject::Recording),
-            Self::Retry => None,
+            Self::Retry | Self::GiveUpRemoval => None,
         }
     }
 }
@@ -53,6 +64,7 @@ impl Job {
             Self::EnterScore(game) | Self::Close(game) => {
                 (game.recording.score > 0).then_some(Subject::Score)
             }
+            Self::Remove(_) => None,
             Self::KeepAsLast(_) => Some(Subject::LastGame),
             Self::ChangeSettings(_) => Some(Subject::Settings),
             Self::Save(game, _) => Some(Subject::SavedGame(game.id)),
@@ -79,12 +91,16 @@ impl Job {
                 }
                 _ => self.subject(),
             },
-            Self::KeepAsLast(_) | Self::ChangeSettings(_) => self.subject(),
+            Self::Remove(_) | Self::KeepAsLast(_) | Self::ChangeSettings(_) => self.subject(),
         }
     }
 
     fn loss(&self, folder: &Folder, error: &FileError) -> Option<Loss> {
         Some(self.unstored(folder)?.lost_to(error))
+    }
+
+    fn is_removal(&self) -> bool {
+        matches!(self, Self::Remove(_))
     }
 
     fn replaces(&self, earlier: &Self) -> bool {
@@ -107,6 +123,8 @@ pub(super) struct Report {
     pub scores: Option<Scores>,
     /// The saved games, if one has been left or has ended.
     pub saves: Option<Vec<StoredGame>>,
+    /// What came of a `Job::Remove`: the saved games that are left, or why it is not done.
+    pub removal: Option<Result<Vec<StoredGame>, FileError>>,
 }
 
 pub(super) struct Worker {
@@ -146,6 +164,7 @@ impl Worker {
                 self.queue.push(job);
             }
             (Request::WriteRecording(recording), Some(file)) => file.enqueue(recording),
+            (Request::GiveUpRemoval, _) => self.queue.retain(|job| !job.is_removal()),
             _ => {}
         }
     }
@@ -164,7 +183,9 @@ impl Worker {
                     .iter()
                     .filter_map(|job| job.loss(&self.folder, &error));
                 report.undone.extend(losses);
-                if !report.is_locked_out {
+                if self.queue.iter().any(Job::is_removal) {
+                    report.removal = Some(Err(error));
+                } else if !report.is_locked_out {
                     report.notices.push(Notice::Folder(error));
                 }
                 return;
@@ -208,6 +229,13 @@ fn carry_out(job: &Job, folder: &Locked, errors: &mut Errors, report: &mut Repor
             }
             report.saves = Some(folder.forget_saves(game, errors));
         }
+        Job::Remove(removal) => {
+            report.removal = match remove(removal, folder, errors, report) {
+                Some(saves) => Some(Ok(saves)),
+                // The error that stopped it is the last. Any others are about other files.
+                None => errors.0.pop().map(Err),
+            };
+        }
         Job::KeepAsLast(game) => errors.attempt(|| folder.replace_game(LAST, game))?,
         // To read every save at each of its moves would keep other terminals from the lock.
         Job::Save(game, Occasion::Starting) if folder.has_other_save(game, errors) => {}
@@ -222,6 +250,30 @@ fn carry_out(job: &Job, folder: &Locked, errors: &mut Errors, report: &mut Repor
         Job::ChangeSettings(change) => errors.attempt(|| folder.change_settings(change))?,
     }
     Some(())
+}
+
+/// Gives the saved games that are left, or `None` if the save is still among them.
+fn remove(
+    removal: &Removal,
+    folder: &Locked,
+    errors: &mut Errors,
+    report: &mut Report,
+) -> Option<Vec<StoredGame>> {
+    let save = &removal.save;
+    // To end this save would end the game in play with it, so it goes back to that game instead.
+    if let Some(in_play) = &removal.earlier_in_play {
+        report.scores = Some(folder.enter_scores(&[save], errors)?);
+        if errors.first_transient().is_some() {
+            return None;
+        }
+        return folder.wind_save_back(save, in_play, errors);
+    }
+    store_end(save, folder, errors, report)?;
+    let left = folder.forget_saves(save, errors);
+    if left.iter().any(|other| save.continues(other)) {
+        return None;
+    }
+    Some(left)
 }
 
 /// Enters the score of a game that has ended, and notes that it has.

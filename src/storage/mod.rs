@@ -22,7 +22,7 @@ pub use error::{Errors, Fault, FileError, is_unsupported};
 pub use folder::Folder;
 pub use formats::{LevelFile, read_level, read_recording, to_json};
 pub use jobs::Occasion;
-pub use notices::Notices;
+pub use notices::{Notice, Notices};
 pub use recording_file::RecordingFile;
 pub use store::Store;
 pub use stored_game::{Opened, StoredGame};

@@ -12,6 +12,8 @@ pub enum Notice {
     Folder(FileError),
     Recording(FileError),
     Level(FileError),
+    /// Why a save that the player wanted to remove is still there.
+    Removal(FileError),
 }
 
 impl Notice {
@@ -27,6 +29,10 @@ impl Notice {
                 Fault::Io(cause) => words.cannot_save(cause),
                 _ => brief(error),
             },
+            Self::Removal(error) => words.not_removed(match &error.fault {
+                Fault::Io(cause) => cause.to_string(),
+                _ => brief(error),
+            }),
         })
     }
 

@@ -1,4 +1,4 @@
-//! Unfinished games. The newest is `save.json`, and the others are
+//! Unfinished games. The newest is `save.json`, if there is one, and the others are
 //! `save-N.json`, where a higher N is newer.
 
 use std::collections::{BTreeSet, HashMap};
@@ -213,6 +213,20 @@ impl Locked {
         };
         errors.attempt(|| self.write(&file, game))?;
         Some(file)
+    }
+
+    /// Writes `earlier` over each file of `save`, and gives the saved games as they then stand.
+    pub fn wind_save_back(
+        &self,
+        save: &StoredGame,
+        earlier: &StoredGame,
+        errors: &mut Errors,
+    ) -> Option<Vec<StoredGame>> {
+        let saves: Vec<Save> = self.saves(errors).collect();
+        for old in saves.iter().filter(|old| save.continues(&old.game)) {
+            errors.attempt(|| self.write(&old.file, earlier))?;
+        }
+        Some(self.saved_games(errors))
     }
 
     /// Removes the saves that `game` has gone on from, and gives the saved games that are left.

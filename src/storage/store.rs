@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::error::Errors;
-use super::jobs::{Job, Report, Request, Worker};
+use super::jobs::{Job, Removal, Report, Request, Worker};
 use super::loss::{self, Subject};
 use super::notices::{Notice, Notices};
 use super::writer::Writer;
-use super::{FileError, Folder, Occasion, Opened, RecordingFile, StoredGame};
+use super::{Fault, FileError, Folder, Occasion, Opened, RecordingFile, StoredGame};
 use crate::model::{GameId, Level, Outcome, Recording, Scores, TableKey};
 use crate::settings::SettingChange;
 
@@ -147,6 +147,30 @@ impl Store {
         if game.recording.outcome != Outcome::Unfinished {
             self.send(Job::KeepAsLast(game));
         }
+    }
+
+    /// Ends a saved game, and gives the saved games that are left. Unlike `close`, it leaves the game
+    /// `in_play` and the file of `--record` alone, and waits for the writer as `flush` does.
+    pub fn remove_save(
+        &mut self,
+        save: &StoredGame,
+        in_play: Option<StoredGame>,
+    ) -> Result<Vec<StoredGame>, FileError> {
+        let mut outcome = Err(Fault::NoAnswer.at(self.folder.path()?));
+        let removal = Removal {
+            save: save.clone(),
+            earlier_in_play: in_play.filter(|game| save.continues(game)),
+        };
+        self.send(Job::Remove(Box::new(removal)));
+        for mut report in self.wait_for_writer() {
+            outcome = report.removal.take().unwrap_or(outcome);
+            self.take_in(report);
+        }
+        match &outcome {
+            Ok(saves) => self.note_saves(saves),
+            Err(_) => self.writer.send(Request::GiveUpRemoval),
+        }
+        outcome
     }
 
     /// Enters the score so far of a game that goes on. A later score takes its place.

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::jobs::{Report, Request, Worker};
 use super::loss::{Loss, Subject};
+use crate::words::Words;
 
 /// The time between tries for a lock that another process holds.
 const LOCK_RETRY: Duration = Duration::from_millis(20);
@@ -79,7 +80,7 @@ impl Writer {
     pub fn losses(&self) -> Vec<Loss> {
         let unanswered = self.unanswered.iter().flatten().map(|&subject| Loss {
             subject,
-            reason: "the disk did not answer in time".into(),
+            reason: Words::ENGLISH.no_answer(),
         });
         self.undone.iter().cloned().chain(unanswered).collect()
     }

@@ -79,6 +79,7 @@ phrases! {
     to_set_keys = "set keys", "设置按键";
     to_play = "play", "开始";
     to_watch = "watch", "观看";
+    to_remove = "remove", "删除";
 
     // Around a game.
     press_an_arrow = "Press an arrow to start", "按方向键开始";
@@ -185,6 +186,8 @@ phrases! {
     saved_games = "Saved games", "存档";
     no_saved_games = "There is no saved game.", "没有存档。";
     save_is_gone = "That save is gone.", "该存档已不存在。";
+    // The score comes first, since a narrow window cuts the end off.
+    remove_save(score: u32) = "{score} points: remove this save?", "{score} 分：删除此存档？";
     high_scores = "High scores", "排行榜";
     edges = "Edges", "边界";
     walls = "walls", "围墙";
@@ -290,6 +293,9 @@ phrases! {
         "Scores and games cannot be saved: {cause}",
         "无法保存成绩和对局：{cause}";
     not_recorded(cause: String) = "Not recorded: {cause}", "未能录像：{cause}";
+    not_removed(cause: String) = "Not removed: {cause}", "未能删除：{cause}";
+    played_on_elsewhere = "played on in another terminal", "另一个终端已接着玩了这局";
+    no_answer = "the disk did not answer in time", "磁盘未及时响应";
     too_large(file: impl Display, limit: u64) =
         "{file} is too large: the limit is {limit} MiB",
         "{file} 太大：上限为 {limit} MiB";

@@ -181,7 +181,9 @@ fn no_english_is_left_on_a_chinese_screen_even_in_the_ascii_theme() {
             .split(|c: char| !c.is_ascii_alphabetic())
             .filter(|word| word.len() > 1);
         let names = [
-            &["Esc", "WASD", "hjkl", "PgUp", "PgDn", "Home", "End"][..],
+            &[
+                "Esc", "WASD", "hjkl", "PgUp", "PgDn", "Home", "End", "Del", "Ctrl",
+            ][..],
             &snake::levels::names(),
         ]
         .concat();

@@ -120,7 +120,7 @@ fn a_list_that_scrolls_says_where_the_selection_is() {
         " │     0  No.32  8x4, walls, speed 8/s   │",
         " │     0  No.33  8x4, walls, speed 8/s   │",
         " ╰╌╌╌╌╌╌╌╌╌╌╌╌╌╌ 31 of 120 ╌╌╌╌╌╌╌╌╌╌╌╌╌╌╯",
-        "    Arrows move   Enter resume   Esc back",
+        " Enter resume   Del/Ctrl-D remove   Esc back",
     ]);
 
     let chinese = Window {
@@ -175,7 +175,7 @@ fn a_list_may_have_more_rows_than_any_window() {
         title: Words::saved_games,
         rows: vec![(String::new(), None); count],
         selected: count - 1,
-        hints: [Hint::MOVE, Hint::RESUME_SAVE],
+        hints: &[Hint::MOVE, Hint::RESUME_SAVE],
         remark: None,
         covers: Covers::Everything,
     };

@@ -37,6 +37,7 @@ mod properties;
 mod questions;
 mod recordings;
 mod remembered;
+mod removing_saves;
 mod replays;
 mod rivals;
 mod save_names;

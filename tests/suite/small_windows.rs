@@ -12,6 +12,20 @@ use crate::support::sized;
 
 const LANGUAGES: [Language; 2] = [Language::En, Language::Zh];
 
+/// For each set of steering keys, both answers as hints in each language, and then as bare keys.
+pub const FORMS_OF_ANSWERS: [(&str, &[&str]); 2] = [
+    ("wasd", &["y yes   n/Esc no", "y 是   n/Esc 否", "y/n"]),
+    (
+        "ygnj",
+        &[
+            "Ctrl-Y yes   Ctrl-N/Esc no",
+            "Ctrl-Y 是   Ctrl-N/Esc 否",
+            "Ctrl-Y/Ctrl-N",
+            "^Y/^N",
+        ],
+    ),
+];
+
 /// A game with points and a match, each at a question.
 fn at_questions(settings: &Settings) -> [Emulator; 2] {
     let mut game = Emulator::new(settings.clone());
@@ -45,16 +59,8 @@ fn a_question_keeps_its_words_beside_bare_answers_while_there_is_room() {
 #[test]
 fn a_question_shows_both_answers_in_every_window_that_shows_the_board() {
     let smallest = Zoom::Small.needs(Size::new(4, 4));
-    // The answers as hints, in each language, and then as bare keys.
-    let usual = ["y yes   n/Esc no", "y 是   n/Esc 否", "y/n"];
-    let second_keys = [
-        "Ctrl-Y yes   Ctrl-N/Esc no",
-        "Ctrl-Y 是   Ctrl-N/Esc 否",
-        "Ctrl-Y/Ctrl-N",
-        "^Y/^N",
-    ];
     for language in LANGUAGES {
-        for (keys, forms) in [("wasd", &usual[..]), ("ygnj", &second_keys)] {
+        for (keys, forms) in FORMS_OF_ANSWERS {
             let mut settings = board(4, 4);
             settings.preferences.lang = Some(language);
             settings.preferences.keys = keys.parse().ok();

@@ -103,8 +103,9 @@ impl App {
     /// An input method takes the letters and lets the arrows through, but not every screen has a
     /// use for those.
     fn advise_on_input_method(&self) -> Reply {
-        let heeds_arrows = match self.overlay {
-            Some(Overlay::Menu(_) | Overlay::Choices(_)) => true,
+        let heeds_arrows = match &self.overlay {
+            Some(Overlay::Menu(menu)) => !menu.is_asking(),
+            Some(Overlay::Choices(_)) => true,
             Some(Overlay::Question(_)) => false,
             None => self.mode.heeds_arrows(),
         };

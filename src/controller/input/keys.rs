@@ -32,6 +32,8 @@ pub enum Action {
     /// Watch the last moments again.
     Review,
     Jump(Jump),
+    /// Remove the selected save.
+    Remove,
     Faster,
     Slower,
     Theme,
@@ -97,6 +99,7 @@ pub fn action(key: KeyEvent, steering: SteeringKeys) -> Action {
         (KeyCode::Enter, _) => Action::Enter,
         (KeyCode::Esc, _) => Action::Escape,
         (KeyCode::Backspace, _) => Action::Back,
+        (KeyCode::Delete, _) => Action::Remove,
         (KeyCode::Tab, _) => by_second_key(SecondKey::Tab),
         (KeyCode::Char(letter), KeyModifiers::NONE) => plain(plain_key(letter), steering),
         (KeyCode::Char(letter), KeyModifiers::CONTROL) => with_control(plain_key(letter)),
@@ -140,6 +143,8 @@ fn with_control(letter: char) -> Action {
         'j' => Action::Enter,
         // What some terminals send for Backspace.
         'h' => Action::Back,
+        // The key that a Mac calls delete is Backspace.
+        'd' => Action::Remove,
         _ => by_second_key(SecondKey::Control(letter)),
     }
 }

@@ -24,7 +24,13 @@ pub fn paint(pen: &mut Pen, screen: &Screen, appearance: Appearance) -> bool {
     if let Some(notice) = &screen.notice {
         let mut spare = SpareRows::around(placed.area.top..hint_row + 1, pen);
         if !spare.paint(pen, notice, ALARM) {
-            notes::paint_on(hint_row..window.height, pen, notice, ALARM);
+            // The answers to a question stay in sight, so the foot of the card gives way instead.
+            let rows = if screen.is_question {
+                hint_row - 1..hint_row
+            } else {
+                hint_row..window.height
+            };
+            notes::paint_on(rows, pen, notice, ALARM);
         }
     }
     true

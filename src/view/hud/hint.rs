@@ -70,6 +70,7 @@ impl Hint {
     pub const NEXT_VALUE: Self = Self::new(&[Enter], Words::to_next_value);
     pub const SET_KEYS: Self = Self::new(&[Enter], Words::to_set_keys);
     pub const RESUME_SAVE: Self = Self::new(&[Enter], Words::to_resume);
+    pub const REMOVE_SAVE: Self = Self::new(&[Named("Del"), Named("Ctrl-D")], Words::to_remove);
     pub const PLAY: Self = Self::new(&[Enter], Words::to_play);
     pub const WATCH: Self = Self::new(&[Enter], Words::to_watch);
 

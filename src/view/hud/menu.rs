@@ -26,8 +26,8 @@ pub struct MenuPage {
     /// Each row is a label, with a value if it is a setting.
     pub rows: Vec<(String, Option<String>)>,
     pub selected: usize,
-    /// What the arrows and Enter do on the selected row.
-    pub hints: [Hint; 2],
+    /// What the keys do on the selected row. The hint for Esc is added to them.
+    pub hints: &'static [Hint],
     pub remark: Option<Phrase>,
     pub covers: Covers,
 }
@@ -56,8 +56,9 @@ impl Screen {
         let mut card = Card::new(title, lines, page.covers);
         card.selected = Some(page.selected);
         card.tone = tone;
-        let [arrows, enter] = page.hints;
-        Self::with_card(card, bar, &[arrows, enter, Hint::BACK])
+        let mut screen = Self::with_card(card, bar, page.hints);
+        screen.hints.push(Hint::BACK);
+        screen
     }
 
     pub fn high_scores(

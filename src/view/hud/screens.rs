@@ -20,7 +20,7 @@ pub struct Screen {
     pub(crate) banner: Option<Banner>,
     /// The most important comes first, since a narrow window drops the last.
     pub(crate) hints: Vec<Hint>,
-    /// Whether the bar asks for a yes or a no. All else gives way to those two keys.
+    /// Whether the screen asks for a yes or a no. All else gives way to those two keys.
     pub(crate) is_question: bool,
     /// Plain lines of explanation, the most important first.
     pub notes: Vec<String>,

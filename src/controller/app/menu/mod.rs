@@ -4,6 +4,7 @@
 mod changes;
 mod pages;
 mod preview;
+mod removing;
 
 use super::moved;
 use crate::controller::input::keys::{Action, Jump};
@@ -12,6 +13,7 @@ use crate::controller::{Replay, Session};
 use crate::levels;
 use crate::model::{Direction, Game, Level, Setup};
 use crate::settings::SettingContext;
+use crate::storage::StoredGame;
 use crate::view::Picture;
 use crate::words::{Phrase, Words};
 use pages::{Page, Row};
@@ -35,6 +37,8 @@ pub struct Menu {
     levels: Vec<Level>,
     /// The steering keys typed so far, while the menu is asking for them.
     new_keys: Option<Vec<char>>,
+    /// The selected save, while the menu is asking whether to remove it.
+    save_to_remove: Option<Box<StoredGame>>,
     stray_keys: usize,
     remark: Option<Phrase>,
 }
@@ -57,6 +61,7 @@ impl Menu {
             sample: None,
             levels: session.read_levels(),
             new_keys: None,
+            save_to_remove: None,
             stray_keys: 0,
             remark: None,
         };
@@ -69,6 +74,11 @@ impl Menu {
         self.new_keys.is_some()
     }
 
+    /// Whether it waits for a yes or a no, and heeds no arrow meanwhile.
+    pub fn is_asking(&self) -> bool {
+        self.save_to_remove.is_some()
+    }
+
     pub fn handle(&mut self, action: Action, mode: &dyn Mode, session: &mut Session) -> Reply {
         use Direction::{Down, Left, Up};
         self.remark = None;
@@ -76,6 +86,9 @@ impl Menu {
         if let Some(typed) = self.new_keys.take() {
             self.take_steering_key(typed, action, session);
             return Reply::REPAINT;
+        }
+        if let Some(save) = self.save_to_remove.take() {
+            return self.answer_removal(save, action, mode, session);
         }
         match (action, &self.rows[self.selected]) {
             (Action::Steer(way @ (Up | Down), _), _) | (Action::Steer(way, _), Row::Table(_)) => {
@@ -98,6 +111,9 @@ impl Menu {
             | (Action::Steer(Direction::Right, _), Row::Open(_) | Row::Keys) => {
                 return self.choose(mode, session);
             }
+            (Action::Remove, Row::Save(save)) => self.save_to_remove = Some(save.clone()),
+            // A repaint would let a held yes wipe the notice that a save was not removed.
+            (Action::Yes, Row::Save(_)) => return Reply::NOTHING,
             (Action::Yes, _) if self.page == Page::Defaults => {
                 self.go_back_to_defaults(mode, session)
             }

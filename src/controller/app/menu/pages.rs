@@ -66,18 +66,18 @@ impl Page {
 }
 
 impl Row {
-    /// What the arrows and Enter do on this row.
-    fn hints(&self) -> [Hint; 2] {
+    /// What the keys do on this row. A narrow window drops the last.
+    fn hints(&self) -> &'static [Hint] {
         match self {
-            Self::Setting(_) => [Hint::CHANGE, Hint::NEXT_VALUE],
-            Self::Keys => [Hint::MOVE, Hint::SET_KEYS],
-            Self::Save(_) => [Hint::MOVE, Hint::RESUME_SAVE],
+            Self::Setting(_) => &[Hint::CHANGE, Hint::NEXT_VALUE],
+            Self::Keys => &[Hint::MOVE, Hint::SET_KEYS],
+            Self::Save(_) => &[Hint::RESUME_SAVE, Hint::REMOVE_SAVE, Hint::MOVE],
             Self::ClassicGame
             | Self::PlainBoard
             | Self::Level(..)
             | Self::Duel(_)
-            | Self::PlayAlone => [Hint::MOVE, Hint::PLAY],
-            _ => [Hint::CHANGE, Hint::CHOOSE],
+            | Self::PlayAlone => &[Hint::MOVE, Hint::PLAY],
+            _ => &[Hint::CHANGE, Hint::CHOOSE],
         }
     }
 }
@@ -201,7 +201,7 @@ impl Menu {
             Row::Table(key) => (words.table_heading(key), None),
         };
         let prompt = self.new_keys.as_ref().map(|typed| KEY_PROMPTS[typed.len()]);
-        Screen::menu(
+        let screen = Screen::menu(
             words,
             MenuPage {
                 title: match self.page {
@@ -220,7 +220,11 @@ impl Menu {
                     _ => Covers::Anything,
                 },
             },
-        )
+        );
+        match &self.save_to_remove {
+            Some(save) => screen.asking(words.remove_save(save.recording.score)),
+            None => screen,
+        }
     }
 }
 
