@@ -45,6 +45,12 @@ impl Folder {
         self.path.as_deref().ok_or_else(homeless)
     }
 
+    /// Where the file of this name is, with every link followed.
+    pub(super) fn real_path(&self, name: &str) -> Result<PathBuf, FileError> {
+        let path = self.path()?.join(name);
+        path.canonicalize().map_err(FileError::io(&path))
+    }
+
     /// The paths of all that is in a `subfolder`, or in the folder itself if that is "".
     pub(super) fn list(&self, subfolder: &str) -> Vec<PathBuf> {
         let Ok(Ok(entries)) = self.path().map(|path| path.join(subfolder).read_dir()) else {
@@ -154,9 +160,7 @@ impl Locked {
     /// Removes a file. A link's target goes, so that the link serves for the next file of that
     /// name.
     pub fn remove(&self, name: &str) -> Result<(), FileError> {
-        let path = self.path()?.join(name);
-        path.canonicalize()
-            .and_then(fs::remove_file)
-            .map_err(FileError::io(&path))
+        let path = self.real_path(name)?;
+        fs::remove_file(&path).map_err(FileError::io(&path))
     }
 }

@@ -1,7 +1,7 @@
 //! Unfinished games. The newest is `save.json`, if there is one, and the others are
 //! `save-N.json`, where a higher N is newer.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::iter;
 use std::path::{Path, PathBuf};
 
@@ -103,7 +103,14 @@ impl Folder {
     fn saves(&self, errors: &mut Errors) -> impl Iterator<Item = Save> {
         let older = iter::once_with(|| self.numbered_files()).flatten().rev();
         let files = iter::once(NEWEST.to_owned()).chain(older.map(|(_, file)| file));
-        files.filter_map(|file| {
+        let mut real_paths = HashSet::new();
+        files.filter_map(move |file| {
+            // A link gives a file a second name, under which it would pass for a copy of itself.
+            if let Ok(path) = self.real_path(&file)
+                && !real_paths.insert(path)
+            {
+                return None;
+            }
             let game = errors.attempt(|| self.read(&file, read_save))??;
             Some(Save { file, game })
         })

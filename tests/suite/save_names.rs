@@ -54,3 +54,65 @@ fn a_save_is_read_and_kept_whatever_its_letter_case_or_number() {
         assert_eq!(scores, [40, 30, 20, 10], "{file}");
     }
 }
+
+#[cfg(unix)]
+mod links {
+    use std::os::unix::fs::symlink;
+
+    use crossterm::event::KeyCode;
+    use snake::settings::Settings;
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::support::emulator::{Emulator, WINDOW, solo};
+
+    /// Each pair is a link and the file that it leads to.
+    const LINKS: [(&str, &str); 4] = [
+        ("save-9.json", "save-1.json"),
+        ("save-1.json", "save-9.json"),
+        ("save.json", "save-1.json"),
+        ("save-1.json", "save.json"),
+    ];
+
+    /// A data folder whose one save has the id 1, 10 points and two names.
+    fn with_link(link: &str, file: &str) -> TempDir {
+        let data = tempfile::tempdir().unwrap();
+        write_save(data.path(), file, &saved_game(1, 10));
+        symlink(file, data.path().join(link)).unwrap();
+        data
+    }
+
+    #[test]
+    fn a_file_with_two_names_is_one_save_and_no_copy_of_itself() {
+        for (link, file) in LINKS {
+            let data = with_link(link, file);
+            for (id, score, saves) in [
+                (2, 20, &[20, 10][..]),
+                (1, 30, &[30, 20]),
+                (3, 40, &[40, 30, 20]),
+            ] {
+                leave_a_game(data.path(), id, score);
+                assert_eq!(saved_scores(data.path()), saves, "{link} to {file}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_yes_removes_a_file_with_two_names_and_later_games_are_saved() {
+        for (link, file) in LINKS {
+            let data = with_link(link, file);
+            let mut game = Emulator::with_data(data, solo, Settings::default(), WINDOW);
+            game.open("Saved games");
+            game.press_key(KeyCode::Delete);
+            game.press("y");
+            game.assert_shows("New game");
+            game.assert_lacks("os error");
+
+            let data = game.quit();
+            assert!(!data.path().join(file).exists(), "{link} to {file}");
+            leave_a_game(data.path(), 2, 20);
+            leave_a_game(data.path(), 3, 30);
+            assert_eq!(saved_scores(data.path()), [30, 20], "{link} to {file}");
+        }
+    }
+}
