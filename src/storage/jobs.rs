@@ -5,7 +5,7 @@ use super::folder::Locked;
 use super::loss::{Loss, Subject};
 use super::notices::Notice;
 use super::results::LAST;
-use super::{Fault, FileError, Folder, RecordingFile, StoredGame};
+use super::{FileError, Folder, StoredGame};
 use crate::model::{Recording, Scores};
 use crate::settings::SettingChange;
 
@@ -95,15 +95,15 @@ impl Job {
         }
     }
 
-    fn loss(&self, folder: &Folder, error: &FileError) -> Option<Loss> {
+    pub fn loss(&self, folder: &Folder, error: &FileError) -> Option<Loss> {
         Some(self.unstored(folder)?.lost_to(error))
     }
 
-    fn is_removal(&self) -> bool {
+    pub fn is_removal(&self) -> bool {
         matches!(self, Self::Remove(_))
     }
 
-    fn replaces(&self, earlier: &Self) -> bool {
+    pub fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Save(game, _), Self::Save(old, _)) => game.continues(old),
             (Self::KeepAsLast(_), Self::KeepAsLast(_)) => true,
@@ -127,93 +127,12 @@ pub(super) struct Report {
     pub removal: Option<Result<Vec<StoredGame>, FileError>>,
 }
 
-pub(super) struct Worker {
-    pub folder: Folder,
-    pub recording_file: Option<RecordingFile>,
-    /// The jobs that have failed, and may yet succeed.
-    pub queue: Vec<Job>,
-}
-
-impl Worker {
-    /// Does what is left from before, and then `requests`.
-    pub fn work(&mut self, requests: impl Iterator<Item = Request>) -> Report {
-        let mut report = Report::default();
-        for request in requests {
-            self.take(request);
-            report.requests_taken += 1;
-        }
-        if let Some(file) = &mut self.recording_file {
-            let errors = file.write_queue();
-            if let Some(error) = errors.first_transient() {
-                report.undone.push(Subject::Recording.lost_to(error));
-            }
-            report
-                .notices
-                .extend(errors.0.into_iter().map(Notice::Recording));
-        }
-        if !self.queue.is_empty() {
-            self.work_through_queue(&mut report);
-        }
-        report
-    }
-
-    fn take(&mut self, request: Request) {
-        match (request, &mut self.recording_file) {
-            (Request::Change(job), _) => {
-                self.queue.retain(|earlier| !job.replaces(earlier));
-                self.queue.push(job);
-            }
-            (Request::WriteRecording(recording), Some(file)) => file.enqueue(recording),
-            (Request::GiveUpRemoval, _) => self.queue.retain(|job| !job.is_removal()),
-            _ => {}
-        }
-    }
-
-    fn work_through_queue(&mut self, report: &mut Report) {
-        let folder = match self.folder.lock() {
-            Ok(folder) => folder,
-            Err(error) => {
-                report.is_locked_out = matches!(error.fault, Fault::Locked);
-                // Such a try comes fifty times a second, and has nothing new to report.
-                if report.is_locked_out && report.requests_taken == 0 {
-                    return;
-                }
-                let losses = self
-                    .queue
-                    .iter()
-                    .filter_map(|job| job.loss(&self.folder, &error));
-                report.undone.extend(losses);
-                if self.queue.iter().any(Job::is_removal) {
-                    report.removal = Some(Err(error));
-                } else if !report.is_locked_out {
-                    report.notices.push(Notice::Folder(error));
-                }
-                return;
-            }
-        };
-        self.queue.retain(|job| {
-            let mut errors = Errors::default();
-            let is_done = carry_out(job, &folder, &mut errors, report).is_some();
-            let cause = if is_done {
-                None
-            } else {
-                errors.first_transient()
-            };
-            let is_to_retry = cause.is_some();
-            if let Some(error) = cause
-                && let Some(loss) = job.loss(&folder, error)
-            {
-                report.undone.push(loss);
-            }
-            report
-                .notices
-                .extend(errors.0.into_iter().map(Notice::Folder));
-            is_to_retry
-        });
-    }
-}
-
-fn carry_out(job: &Job, folder: &Locked, errors: &mut Errors, report: &mut Report) -> Option<()> {
+pub(super) fn carry_out(
+    job: &Job,
+    folder: &Locked,
+    errors: &mut Errors,
+    report: &mut Report,
+) -> Option<()> {
     match job {
         Job::EnterScore(game) => {
             report.scores = Some(folder.enter_scores(&[game], errors)?);

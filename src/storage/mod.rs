@@ -16,6 +16,7 @@ mod saves;
 mod store;
 mod stored_game;
 mod versions;
+mod worker;
 mod writer;
 
 pub use error::{Errors, Fault, FileError, is_unsupported};

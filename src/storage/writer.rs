@@ -5,8 +5,9 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::jobs::{Report, Request, Worker};
+use super::jobs::{Report, Request};
 use super::loss::{Loss, Subject};
+use super::worker::Worker;
 use crate::words::Words;
 
 /// The time between tries for a lock that another process holds.
