@@ -27,3 +27,4 @@ pub use notices::{Notice, Notices};
 pub use recording_file::RecordingFile;
 pub use store::Store;
 pub use stored_game::{Opened, StoredGame};
+pub use worker::LOCK_RETRY;

@@ -50,11 +50,7 @@ impl Store {
         let mut store = Self {
             recording_path: recording_file.as_ref().map(|file| file.path.clone()),
             unfinished: Vec::new(),
-            writer: Writer::new(Worker {
-                folder: folder.clone(),
-                recording_file,
-                queue: Vec::new(),
-            }),
+            writer: Writer::new(Worker::new(folder.clone(), recording_file)),
             folder,
             timeout: FLUSH_TIMEOUT,
             reading_time: Duration::ZERO,

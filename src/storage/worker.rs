@@ -1,19 +1,37 @@
 //! What runs on the writer's thread. It queues the jobs, takes the lock and reports what came of them.
 
+use std::thread;
+use std::time::{Duration, Instant};
+
 use super::error::Errors;
+use super::folder::Locked;
 use super::jobs::{Job, Report, Request, carry_out};
 use super::loss::Subject;
 use super::notices::Notice;
-use super::{Fault, Folder, RecordingFile};
+use super::{Fault, FileError, Folder, RecordingFile};
+
+/// The time between tries for a lock that another process holds.
+pub const LOCK_RETRY: Duration = Duration::from_millis(20);
 
 pub(super) struct Worker {
-    pub folder: Folder,
-    pub recording_file: Option<RecordingFile>,
+    folder: Folder,
+    recording_file: Option<RecordingFile>,
     /// The jobs that have failed, and may yet succeed.
-    pub queue: Vec<Job>,
+    queue: Vec<Job>,
+    /// When the lock may be taken again. Until then it is left to other terminals.
+    end_of_rest: Instant,
 }
 
 impl Worker {
+    pub fn new(folder: Folder, recording_file: Option<RecordingFile>) -> Self {
+        Self {
+            folder,
+            recording_file,
+            queue: Vec::new(),
+            end_of_rest: Instant::now(),
+        }
+    }
+
     /// Does what is left from before, and then `requests`.
     pub fn work(&mut self, requests: impl Iterator<Item = Request>) -> Report {
         let mut report = Report::default();
@@ -49,27 +67,39 @@ impl Worker {
     }
 
     fn work_through_queue(&mut self, report: &mut Report) {
-        let folder = match self.folder.lock() {
-            Ok(folder) => folder,
-            Err(error) => {
-                report.is_locked_out = matches!(error.fault, Fault::Locked);
-                // Such a try comes fifty times a second, and has nothing new to report.
-                if report.is_locked_out && report.requests_taken == 0 {
-                    return;
-                }
-                let losses = self
-                    .queue
-                    .iter()
-                    .filter_map(|job| job.loss(&self.folder, &error));
-                report.undone.extend(losses);
-                if self.queue.iter().any(Job::is_removal) {
-                    report.removal = Some(Err(error));
-                } else if !report.is_locked_out {
-                    report.notices.push(Notice::Folder(error));
-                }
-                return;
+        thread::sleep(self.end_of_rest.saturating_duration_since(Instant::now()));
+        match self.folder.lock() {
+            Ok(folder) => {
+                let began = Instant::now();
+                self.do_jobs(folder, report);
+                // A busy writer that did not rest would have the lock again before another's next try.
+                let rest = began.elapsed().min(LOCK_RETRY * 2);
+                self.end_of_rest = Instant::now() + rest;
             }
-        };
+            Err(error) => self.go_without_lock(error, report),
+        }
+    }
+
+    fn go_without_lock(&mut self, error: FileError, report: &mut Report) {
+        report.is_locked_out = matches!(error.fault, Fault::Locked);
+        // Such a try comes fifty times a second, and has nothing new to report.
+        if report.is_locked_out && report.requests_taken == 0 {
+            return;
+        }
+        let losses = self
+            .queue
+            .iter()
+            .filter_map(|job| job.loss(&self.folder, &error));
+        report.undone.extend(losses);
+        if self.queue.iter().any(Job::is_removal) {
+            report.removal = Some(Err(error));
+        } else if !report.is_locked_out {
+            report.notices.push(Notice::Folder(error));
+        }
+    }
+
+    /// Does each job in the queue, keeps those that are to be tried again, and lets the lock go.
+    fn do_jobs(&mut self, folder: Locked, report: &mut Report) {
         self.queue.retain(|job| {
             let mut errors = Errors::default();
             let is_done = carry_out(job, &folder, &mut errors, report).is_some();

@@ -7,11 +7,8 @@ use std::time::{Duration, Instant};
 
 use super::jobs::{Report, Request};
 use super::loss::{Loss, Subject};
-use super::worker::Worker;
+use super::worker::{LOCK_RETRY, Worker};
 use crate::words::Words;
-
-/// The time between tries for a lock that another process holds.
-const LOCK_RETRY: Duration = Duration::from_millis(20);
 
 /// The game's end of the thread. It keeps track of the jobs that are not yet done.
 pub(super) struct Writer {

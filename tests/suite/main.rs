@@ -44,6 +44,7 @@ mod save_names;
 #[cfg(unix)]
 mod saves;
 mod screens;
+mod sharing_the_lock;
 mod shortcuts;
 mod small_windows;
 mod steering;
