@@ -11,6 +11,7 @@ mod notices;
 mod own_levels;
 mod recording_file;
 mod remembered;
+mod removal;
 mod results;
 mod saves;
 mod store;

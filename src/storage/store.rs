@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::error::Errors;
-use super::jobs::{Job, Removal, Report, Request};
+use super::jobs::{Job, Report, Request};
 use super::loss::{self, Subject};
 use super::notices::{Notice, Notices};
+use super::removal::Removal;
 use super::worker::Worker;
 use super::writer::Writer;
 use super::{Fault, FileError, Folder, Occasion, Opened, RecordingFile, StoredGame};
