@@ -72,7 +72,11 @@ fn run_loop(app: &mut App, terminal: &Terminal, signals: Caught) -> io::Result<u
             Event::Signal(Signal::Suspend) => app.suspend(),
             Event::Signal(Signal::Continue) => match wake_from_stop(terminal, &events)? {
                 Some(code) => return Ok(code),
-                None => app.resize(terminal::window().size),
+                None => {
+                    // Waking drops old events, and `FilesWritten` may have been among them.
+                    app.catch_up();
+                    app.resize(terminal::window().size)
+                }
             },
             Event::Signal(Signal::Terminate(code)) => return Ok(code),
         };

@@ -29,8 +29,6 @@ pub enum Fault {
     NotAFile,
     NotARecording,
     Locked,
-    /// The disk did not answer in time.
-    NoAnswer,
     /// A folder has more files than this.
     PastTheLast(usize),
 }
@@ -76,7 +74,6 @@ impl FileError {
             Fault::NotAFile => words.not_a_file(file),
             Fault::NotARecording => words.not_a_recording(file),
             Fault::Locked => words.locked(file),
-            Fault::NoAnswer => words.no_answer(),
             Fault::PastTheLast(most) => words.past_the_last(file, *most),
         }
     }

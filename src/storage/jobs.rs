@@ -4,7 +4,7 @@ use super::error::Errors;
 use super::folder::Locked;
 use super::loss::{Loss, Subject};
 use super::notices::Notice;
-use super::removal::{Removal, remove};
+use super::removal::{Removal, RemovalAnswer};
 use super::results::LAST;
 use super::{FileError, Folder, StoredGame};
 use crate::model::{Recording, Scores};
@@ -13,22 +13,18 @@ use crate::settings::SettingChange;
 /// What the game asks of the writer.
 pub(super) enum Request {
     Change(Job),
+    Remove(Box<Removal>),
     WriteRecording(Recording),
     /// Adds nothing, but what has failed is tried again.
     Retry,
-    /// Drops a `Job::Remove` that is still waiting for the lock.
-    GiveUpRemoval,
 }
 
-/// A change to the data folder, which needs its lock.
+/// A change to the data folder, which needs its lock. One that fails may be tried again.
 pub(super) enum Job {
     /// Enters the score so far of a game that goes on.
     EnterScore(StoredGame),
     /// Enters the score of a game that has ended, and only then removes its saves.
     Close(StoredGame),
-    /// Ends a game in the list of saves, as `Close` does. The player is told if that fails, and may
-    /// then resume the game, so it is never tried again.
-    Remove(Box<Removal>),
     KeepAsLast(StoredGame),
     Save(StoredGame, Occasion),
     ChangeSettings(SettingChange),
@@ -48,7 +44,7 @@ impl Request {
         match self {
             Self::Change(job) => job.subject(),
             Self::WriteRecording(_) => Some(Subject::Recording),
-            Self::Retry | Self::GiveUpRemoval => None,
+            Self::Remove(_) | Self::Retry => None,
         }
     }
 }
@@ -59,7 +55,6 @@ impl Job {
             Self::EnterScore(game) | Self::Close(game) => {
                 (game.recording.score > 0).then_some(Subject::Score)
             }
-            Self::Remove(_) => None,
             Self::KeepAsLast(_) => Some(Subject::LastGame),
             Self::ChangeSettings(_) => Some(Subject::Settings),
             Self::Save(game, _) => Some(Subject::SavedGame(game.id)),
@@ -86,16 +81,12 @@ impl Job {
                 }
                 _ => self.subject(),
             },
-            Self::Remove(_) | Self::KeepAsLast(_) | Self::ChangeSettings(_) => self.subject(),
+            Self::KeepAsLast(_) | Self::ChangeSettings(_) => self.subject(),
         }
     }
 
     pub fn loss(&self, folder: &Folder, error: &FileError) -> Option<Loss> {
         Some(self.unstored(folder)?.lost_to(error))
-    }
-
-    pub fn is_removal(&self) -> bool {
-        matches!(self, Self::Remove(_))
     }
 
     pub fn replaces(&self, earlier: &Self) -> bool {
@@ -118,8 +109,19 @@ pub(super) struct Report {
     pub scores: Option<Scores>,
     /// The saved games, if one has been left or has ended.
     pub saves: Option<Vec<StoredGame>>,
-    /// What came of a `Job::Remove`: the saved games that are left, or why it is not done.
-    pub removal: Option<Result<Vec<StoredGame>, FileError>>,
+    pub removal: Option<RemovalAnswer>,
+}
+
+impl Report {
+    /// Whether it tells of more than one more try for a lock that is still held.
+    pub fn is_worth_sending(&self) -> bool {
+        !self.is_locked_out || self.requests_taken > 0 || self.removal.is_some()
+    }
+
+    /// Whether it may change the screen.
+    pub fn is_news(&self) -> bool {
+        !self.notices.is_empty() || self.saves.is_some() || self.removal.is_some()
+    }
 }
 
 pub(super) fn carry_out(
@@ -142,13 +144,6 @@ pub(super) fn carry_out(
                 return None;
             }
             report.saves = Some(folder.forget_saves(game, errors));
-        }
-        Job::Remove(removal) => {
-            report.removal = match remove(removal, folder, errors, report) {
-                Some(saves) => Some(Ok(saves)),
-                // The error that stopped it is the last. Any others are about other files.
-                None => errors.0.pop().map(Err),
-            };
         }
         Job::KeepAsLast(game) => errors.attempt(|| folder.replace_game(LAST, game))?,
         // To read every save at each of its moves would keep other terminals from the lock.

@@ -26,6 +26,7 @@ pub use formats::{LevelFile, read_level, read_recording, to_json};
 pub use jobs::Occasion;
 pub use notices::{Notice, Notices};
 pub use recording_file::RecordingFile;
+pub use removal::RemovalAnswer;
 pub use store::Store;
 pub use stored_game::{Opened, StoredGame};
 pub use worker::LOCK_RETRY;

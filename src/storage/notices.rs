@@ -14,6 +14,8 @@ pub enum Notice {
     Level(FileError),
     /// Why a save that the player wanted to remove is still there.
     Removal(FileError),
+    /// A save was not removed, because another terminal has played it further.
+    PlayedOn,
 }
 
 impl Notice {
@@ -33,6 +35,7 @@ impl Notice {
                 Fault::Io(cause) => cause.to_string(),
                 _ => brief(error),
             }),
+            Self::PlayedOn => words.not_removed(words.played_on_elsewhere()),
         })
     }
 

@@ -1,36 +1,80 @@
 //! Removing a save that the player has picked from the list.
+//!
+//! The writer alone decides what comes of it, and answers once. Unlike a `Job`, a removal that fails
+//! is never tried again: the player is told that the save is still there, and may resume it.
 
-use super::StoredGame;
+use std::time::Duration;
+
 use super::error::Errors;
 use super::folder::Locked;
 use super::jobs::{Report, store_end};
+use super::{FileError, Notice, StoredGame};
 
 pub(super) struct Removal {
     pub save: StoredGame,
     /// The game in play, if `save` is that game as another terminal has played it further.
     pub earlier_in_play: Option<StoredGame>,
+    /// How long the writer tries for the lock. Once it has that, it takes as long as the disk needs.
+    pub patience: Duration,
 }
 
-/// Gives the saved games that are left, or `None` if the save is still among them.
-pub(super) fn remove(
-    removal: &Removal,
-    folder: &Locked,
-    errors: &mut Errors,
-    report: &mut Report,
-) -> Option<Vec<StoredGame>> {
-    let save = &removal.save;
-    // To end this save would end the game in play with it, so it goes back to that game instead.
-    if let Some(in_play) = &removal.earlier_in_play {
-        report.scores = Some(folder.enter_scores(&[save], errors)?);
-        if errors.first_transient().is_some() {
+/// What came of a removal.
+pub struct RemovalAnswer {
+    /// The saved games as they now stand, or `None` if an error stopped the removal.
+    pub saves: Option<Vec<StoredGame>>,
+    /// Why the game is still saved, or `None` if it is gone.
+    pub refusal: Option<Notice>,
+}
+
+impl RemovalAnswer {
+    pub(super) fn failure(error: FileError) -> Self {
+        Self {
+            saves: None,
+            refusal: Some(Notice::Removal(error)),
+        }
+    }
+}
+
+impl Removal {
+    /// Removes the save, and puts the answer in `report`.
+    pub fn carry_out(&self, folder: &Locked, report: &mut Report) {
+        let mut errors = Errors::default();
+        let saves = self.remove(folder, &mut errors, report);
+        let refusal = match &saves {
+            Some(left) if left.iter().any(|other| other.continues(&self.save)) => {
+                Some(Notice::PlayedOn)
+            }
+            Some(_) => None,
+            // The error that stopped it is the last. Any others are about other files.
+            None => errors.0.pop().map(Notice::Removal),
+        };
+        report.removal = Some(RemovalAnswer { saves, refusal });
+        report
+            .notices
+            .extend(errors.0.into_iter().map(Notice::Folder));
+    }
+
+    /// Gives the saved games that are left, or `None` if the save is still among them.
+    fn remove(
+        &self,
+        folder: &Locked,
+        errors: &mut Errors,
+        report: &mut Report,
+    ) -> Option<Vec<StoredGame>> {
+        let save = &self.save;
+        // To end this save would end the game in play with it, so it goes back to that game instead.
+        if let Some(in_play) = &self.earlier_in_play {
+            report.scores = Some(folder.enter_scores(&[save], errors)?);
+            if errors.first_transient().is_some() {
+                return None;
+            }
+            return folder.wind_save_back(save, in_play, errors);
+        }
+        store_end(save, folder, errors, report)?;
+        let left = folder.forget_saves(save, errors);
+        if left.iter().any(|other| save.continues(other)) {
             return None;
         }
-        return folder.wind_save_back(save, in_play, errors);
+        Some(left)
     }
-    store_end(save, folder, errors, report)?;
-    let left = folder.forget_saves(save, errors);
-    if left.iter().any(|other| save.continues(other)) {
-        return None;
-    }
-    Some(left)
 }

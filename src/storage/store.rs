@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 
 use super::error::Errors;
 use super::jobs::{Job, Report, Request};
-use super::loss::{self, Subject};
+use super::loss::{self, NO_ANSWER, Subject};
 use super::notices::{Notice, Notices};
-use super::removal::Removal;
+use super::removal::{Removal, RemovalAnswer};
 use super::worker::Worker;
 use super::writer::Writer;
-use super::{Fault, FileError, Folder, Occasion, Opened, RecordingFile, StoredGame};
+use super::{FileError, Folder, Occasion, Opened, RecordingFile, StoredGame};
 use crate::model::{GameId, Level, Outcome, Recording, Scores, TableKey};
 use crate::settings::SettingChange;
 
@@ -18,12 +18,15 @@ use crate::settings::SettingChange;
 const FLUSH_TIMEOUT: Duration = Duration::from_millis(1700);
 /// How many readings of all the saves it waits for besides. A few jobs may be left, each with one.
 const READINGS_AWAITED: u32 = 4;
+/// How long `remove_save` waits for the answer. It is too short to feel, and enough for an ordinary
+/// disk, where the screen then does not flicker and no key is dropped.
+const MOMENT: Duration = Duration::from_millis(100);
 
 /// Reads the player's files and keeps the scores at hand. Every change goes to the writer.
 pub struct Store {
     folder: Folder,
     writer: Writer,
-    /// How long `flush` waits for the disk.
+    /// How long `flush` waits for the disk, and a removal for the lock.
     pub timeout: Duration,
     /// How long the saves took to read at the start.
     reading_time: Duration,
@@ -37,6 +40,8 @@ pub struct Store {
     recording_path: Option<PathBuf>,
     /// The games that were saved in this run and have not ended since.
     unfinished: Vec<GameId>,
+    is_removing: bool,
+    removal_answer: Option<RemovalAnswer>,
 }
 
 /// What is needed to offer a saved game.
@@ -51,6 +56,8 @@ impl Store {
         let mut store = Self {
             recording_path: recording_file.as_ref().map(|file| file.path.clone()),
             unfinished: Vec::new(),
+            is_removing: false,
+            removal_answer: None,
             writer: Writer::new(Worker::new(folder.clone(), recording_file)),
             folder,
             timeout: FLUSH_TIMEOUT,
@@ -147,28 +154,32 @@ impl Store {
         }
     }
 
-    /// Ends a saved game, and gives the saved games that are left. Unlike `close`, it leaves the game
-    /// `in_play` and the file of `--record` alone, and waits for the writer as `flush` does.
-    pub fn remove_save(
-        &mut self,
-        save: &StoredGame,
-        in_play: Option<StoredGame>,
-    ) -> Result<Vec<StoredGame>, FileError> {
-        let mut outcome = Err(Fault::NoAnswer.at(self.folder.path()?));
+    /// Asks the writer to end a saved game, and gives it a moment to answer. Unlike `close`, it
+    /// leaves the game `in_play` and the file of `--record` alone.
+    pub fn remove_save(&mut self, save: StoredGame, in_play: Option<StoredGame>) {
         let removal = Removal {
-            save: save.clone(),
             earlier_in_play: in_play.filter(|game| save.continues(game)),
+            save,
+            patience: self.patience(),
         };
-        self.send(Job::Remove(Box::new(removal)));
-        for mut report in self.wait_for_writer() {
-            outcome = report.removal.take().unwrap_or(outcome);
+        self.is_removing = true;
+        self.writer.send(Request::Remove(Box::new(removal)));
+        for report in self.writer.wait(MOMENT) {
             self.take_in(report);
         }
-        match &outcome {
-            Ok(saves) => self.note_saves(saves),
-            Err(_) => self.writer.send(Request::GiveUpRemoval),
-        }
-        outcome
+    }
+
+    /// Whether a removal has been asked for, and its answer has not been taken yet.
+    pub fn is_removing(&self) -> bool {
+        self.is_removing
+    }
+
+    /// The answer to `remove_save`, if it has come. It is given only once.
+    pub fn take_removal_answer(&mut self) -> Option<RemovalAnswer> {
+        self.catch_up();
+        let answer = self.removal_answer.take()?;
+        self.is_removing = false;
+        Some(answer)
     }
 
     /// Enters the score so far of a game that goes on. A later score takes its place.
@@ -220,13 +231,16 @@ impl Store {
             listed = report.saves.take().or(listed);
             self.take_in(report);
         }
+        if let Some(answer) = self.take_removal_answer() {
+            self.notices.add(answer.refusal);
+        }
         self.reload_tables();
         let saves = listed.unwrap_or_else(|| self.read(Folder::saved_games));
         self.note_saves(&saves);
         saves
     }
 
-    /// What has not been stored, in a sentence for `--record` and one for the data folder.
+    /// What has not been stored, in a sentence each for `--record`, the data folder and a removal.
     pub fn losses(&self) -> Vec<String> {
         let mut losses = self.writer.losses();
         losses.retain(|loss| match loss.subject {
@@ -237,14 +251,16 @@ impl Store {
             .into_iter()
             .partition(|loss| loss.subject == Subject::Recording);
         let folder = self.folder.path().unwrap_or(Path::new("SNAKE_DATA_DIR"));
-        let in_file = self
-            .recording_path
-            .as_ref()
-            .and_then(|path| loss::describe(&recordings, path));
-        in_file
-            .into_iter()
-            .chain(loss::describe(&others, folder))
-            .collect()
+        let mut sentences = Vec::new();
+        if let Some(path) = &self.recording_path {
+            sentences.extend(loss::describe(&recordings, path));
+        }
+        sentences.extend(loss::describe(&others, folder));
+        if self.is_removing {
+            // Only the writer knows, and it may yet finish before the process ends.
+            sentences.push(format!("the save may not have been removed: {NO_ANSWER}"));
+        }
+        sentences
     }
 
     fn note_score(&mut self, game: &StoredGame) {
@@ -290,10 +306,14 @@ impl Store {
         self.scores = stored;
     }
 
-    /// Waits longer where there are many saves, so that reading them is not taken for a stalled disk.
+    /// The `timeout`, made longer where there are many saves, so that reading them is not taken for
+    /// a stalled disk.
+    fn patience(&self) -> Duration {
+        self.timeout + self.reading_time * READINGS_AWAITED
+    }
+
     fn wait_for_writer(&mut self) -> Vec<Report> {
-        let time_to_read = self.reading_time * READINGS_AWAITED;
-        self.writer.flush(self.timeout + time_to_read)
+        self.writer.flush(self.patience())
     }
 
     fn send(&mut self, job: Job) {
@@ -307,6 +327,12 @@ impl Store {
         }
         if let Some(saves) = report.saves {
             self.note_saves(&saves);
+        }
+        if let Some(answer) = report.removal {
+            if let Some(saves) = &answer.saves {
+                self.note_saves(saves);
+            }
+            self.removal_answer = Some(answer);
         }
         self.notices.add(report.notices);
     }

@@ -8,6 +8,7 @@ use super::folder::Locked;
 use super::jobs::{Job, Report, Request, carry_out};
 use super::loss::Subject;
 use super::notices::Notice;
+use super::removal::{Removal, RemovalAnswer};
 use super::{Fault, FileError, Folder, RecordingFile};
 
 /// The time between tries for a lock that another process holds.
@@ -18,6 +19,8 @@ pub(super) struct Worker {
     recording_file: Option<RecordingFile>,
     /// The jobs that have failed, and may yet succeed.
     queue: Vec<Job>,
+    /// The removal that waits for the lock, and when it began to wait.
+    removal: Option<(Box<Removal>, Instant)>,
     /// When the lock may be taken again. Until then it is left to other terminals.
     end_of_rest: Instant,
 }
@@ -28,6 +31,7 @@ impl Worker {
             folder,
             recording_file,
             queue: Vec::new(),
+            removal: None,
             end_of_rest: Instant::now(),
         }
     }
@@ -48,10 +52,14 @@ impl Worker {
                 .notices
                 .extend(errors.0.into_iter().map(Notice::Recording));
         }
-        if !self.queue.is_empty() {
-            self.work_through_queue(&mut report);
+        if self.needs_lock() {
+            self.work_in_folder(&mut report);
         }
         report
+    }
+
+    fn needs_lock(&self) -> bool {
+        !self.queue.is_empty() || self.removal.is_some()
     }
 
     fn take(&mut self, request: Request) {
@@ -60,30 +68,38 @@ impl Worker {
                 self.queue.retain(|earlier| !job.replaces(earlier));
                 self.queue.push(job);
             }
+            (Request::Remove(removal), _) => self.removal = Some((removal, Instant::now())),
             (Request::WriteRecording(recording), Some(file)) => file.enqueue(recording),
-            (Request::GiveUpRemoval, _) => self.queue.retain(|job| !job.is_removal()),
             _ => {}
         }
     }
 
-    fn work_through_queue(&mut self, report: &mut Report) {
+    fn work_in_folder(&mut self, report: &mut Report) {
         thread::sleep(self.end_of_rest.saturating_duration_since(Instant::now()));
-        match self.folder.lock() {
-            Ok(folder) => {
-                let began = Instant::now();
-                self.do_jobs(folder, report);
-                // A busy writer that did not rest would have the lock again before another's next try.
-                let rest = began.elapsed().min(LOCK_RETRY * 2);
-                self.end_of_rest = Instant::now() + rest;
-            }
-            Err(error) => self.go_without_lock(error, report),
+        let folder = match self.folder.lock() {
+            Ok(folder) => folder,
+            Err(error) => return self.go_without_lock(error, report),
+        };
+        let began = Instant::now();
+        self.do_jobs(&folder, report);
+        if let Some((removal, _)) = self.removal.take() {
+            removal.carry_out(&folder, report);
         }
+        drop(folder);
+        // A busy writer that did not rest would have the lock again before another's next try.
+        let rest = began.elapsed().min(LOCK_RETRY * 2);
+        self.end_of_rest = Instant::now() + rest;
     }
 
+    /// Reports what must wait, and gives a removal up if waiting is no use or has gone on too long.
     fn go_without_lock(&mut self, error: FileError, report: &mut Report) {
-        report.is_locked_out = matches!(error.fault, Fault::Locked);
+        let is_held = matches!(error.fault, Fault::Locked);
+        let given_up = self
+            .removal
+            .take_if(|(removal, since)| !is_held || since.elapsed() >= removal.patience);
+        report.is_locked_out = is_held && self.needs_lock();
         // Such a try comes fifty times a second, and has nothing new to report.
-        if report.is_locked_out && report.requests_taken == 0 {
+        if is_held && report.requests_taken == 0 && given_up.is_none() {
             return;
         }
         let losses = self
@@ -91,18 +107,18 @@ impl Worker {
             .iter()
             .filter_map(|job| job.loss(&self.folder, &error));
         report.undone.extend(losses);
-        if self.queue.iter().any(Job::is_removal) {
-            report.removal = Some(Err(error));
-        } else if !report.is_locked_out {
+        if given_up.is_some() {
+            report.removal = Some(RemovalAnswer::failure(error));
+        } else if !is_held {
             report.notices.push(Notice::Folder(error));
         }
     }
 
-    /// Does each job in the queue, keeps those that are to be tried again, and lets the lock go.
-    fn do_jobs(&mut self, folder: Locked, report: &mut Report) {
+    /// Does each job in the queue, and keeps those that are to be tried again.
+    fn do_jobs(&mut self, folder: &Locked, report: &mut Report) {
         self.queue.retain(|job| {
             let mut errors = Errors::default();
-            let is_done = carry_out(job, &folder, &mut errors, report).is_some();
+            let is_done = carry_out(job, folder, &mut errors, report).is_some();
             let cause = if is_done {
                 None
             } else {
@@ -110,7 +126,7 @@ impl Worker {
             };
             let is_to_retry = cause.is_some();
             if let Some(error) = cause
-                && let Some(loss) = job.loss(&folder, error)
+                && let Some(loss) = job.loss(folder, error)
             {
                 report.undone.push(loss);
             }

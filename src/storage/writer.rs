@@ -6,9 +6,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::jobs::{Report, Request};
-use super::loss::{Loss, Subject};
+use super::loss::{Loss, NO_ANSWER, Subject};
 use super::worker::{LOCK_RETRY, Worker};
-use crate::words::Words;
 
 /// The game's end of the thread. It keeps track of the jobs that are not yet done.
 pub(super) struct Writer {
@@ -61,10 +60,15 @@ impl Writer {
 
     /// Tries the failed jobs once more, and waits up to `timeout` for all of them.
     pub fn flush(&mut self, timeout: Duration) -> Vec<Report> {
-        let deadline = Instant::now() + timeout;
         if self.unstarted.is_none() {
             self.send(Request::Retry);
         }
+        self.wait(timeout)
+    }
+
+    /// Waits up to `timeout` for the writer to get through all that it has been sent.
+    pub fn wait(&mut self, timeout: Duration) -> Vec<Report> {
+        let deadline = Instant::now() + timeout;
         let mut reports = Vec::new();
         while (self.is_locked_out || !self.unanswered.is_empty())
             && let Some(report) = self.report(deadline.saturating_duration_since(Instant::now()))
@@ -78,7 +82,7 @@ impl Writer {
     pub fn losses(&self) -> Vec<Loss> {
         let unanswered = self.unanswered.iter().flatten().map(|&subject| Loss {
             subject,
-            reason: Words::ENGLISH.no_answer(),
+            reason: NO_ANSWER.into(),
         });
         self.undone.iter().cloned().chain(unanswered).collect()
     }
@@ -102,10 +106,10 @@ fn run(
         }
         let report = worker.work(first.into_iter().chain(requests.try_iter()));
         is_locked_out = report.is_locked_out;
-        if is_locked_out && report.requests_taken == 0 {
+        if !report.is_worth_sending() {
             continue;
         }
-        let is_news = !report.notices.is_empty() || report.saves.is_some();
+        let is_news = report.is_news();
         if reports.send(report).is_ok() && is_news {
             wake();
         }

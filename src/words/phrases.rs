@@ -188,6 +188,7 @@ phrases! {
     save_is_gone = "That save is gone.", "该存档已不存在。";
     // The score comes first, since a narrow window cuts the end off.
     remove_save(score: u32) = "{score} points: remove this save?", "{score} 分：删除此存档？";
+    removing_save = "Removing this save...", "正在删除此存档...";
     high_scores = "High scores", "排行榜";
     edges = "Edges", "边界";
     walls = "walls", "围墙";
@@ -295,7 +296,6 @@ phrases! {
     not_recorded(cause: String) = "Not recorded: {cause}", "未能录像：{cause}";
     not_removed(cause: String) = "Not removed: {cause}", "未能删除：{cause}";
     played_on_elsewhere = "played on in another terminal", "另一个终端已接着玩了这局";
-    no_answer = "the disk did not answer in time", "磁盘未及时响应";
     too_large(file: impl Display, limit: u64) =
         "{file} is too large: the limit is {limit} MiB",
         "{file} 太大：上限为 {limit} MiB";

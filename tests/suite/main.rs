@@ -46,6 +46,7 @@ mod saves;
 mod screens;
 mod sharing_the_lock;
 mod shortcuts;
+mod slow_removals;
 mod small_windows;
 mod steering;
 #[cfg(unix)]

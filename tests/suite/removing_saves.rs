@@ -1,6 +1,6 @@
 //! Removing a save from the list: only after a yes, and with nothing else lost.
 
-use std::fs::{self, File};
+use std::fs;
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
@@ -11,7 +11,6 @@ use snake::view::Zoom;
 use snake::words::Language;
 
 use crate::small_windows::FORMS_OF_ANSWERS;
-use crate::support::deadline::TIMEOUT;
 use crate::support::emulator::{
     Emulator, WINDOW, autopilot, board, in_a_match, replay, solo, window, with_points,
 };
@@ -23,7 +22,7 @@ const CTRL_D: KeyEvent = KeyEvent::new(KeyCode::Char('d'), KeyModifiers::CONTROL
 const CTRL_Y: KeyEvent = KeyEvent::new(KeyCode::Char('y'), KeyModifiers::CONTROL);
 
 /// A waiting board beside saves with these scores, newest first. A save's id is its score.
-fn beside(scores: &[u32], settings: Settings) -> Emulator {
+pub fn beside(scores: &[u32], settings: Settings) -> Emulator {
     let data = tempfile::tempdir().unwrap();
     for (&score, number) in scores.iter().rev().zip(1..) {
         let file = format!("save-{number}.json");
@@ -33,7 +32,7 @@ fn beside(scores: &[u32], settings: Settings) -> Emulator {
 }
 
 /// The page of saves with these scores, on its first row.
-fn listing(scores: &[u32]) -> Emulator {
+pub fn listing(scores: &[u32]) -> Emulator {
     let mut game = beside(scores, Settings::default());
     game.open("Saved games");
     game
@@ -42,14 +41,15 @@ fn listing(scores: &[u32]) -> Emulator {
 fn remove_selected(game: &mut Emulator) {
     game.press_key(DELETE);
     game.press("y");
+    game.wait_for_removal();
 }
 
-fn selected_score(game: &Emulator) -> u32 {
+pub fn selected_score(game: &Emulator) -> u32 {
     let row = game.selected_row();
     row.split(' ').next().unwrap().parse().expect(&row)
 }
 
-fn on_disk(game: &mut Emulator) -> Vec<u32> {
+pub fn on_disk(game: &mut Emulator) -> Vec<u32> {
     game.app.session.store.flush();
     saved_scores(game.data.path())
 }
@@ -278,7 +278,9 @@ fn each_failure_says_why_and_the_save_is_not_removed_later() {
         for _ in 0..2 {
             game.press_key(DELETE);
             game.assert_lacks("Not removed");
-            game.press("yyy");
+            game.press("y");
+            game.wait_for_removal();
+            game.press("yy");
             game.assert_shows("Not removed: ");
             game.assert_shows(cause);
             assert_eq!(selected_score(&game), 20);
@@ -290,21 +292,6 @@ fn each_failure_says_why_and_the_save_is_not_removed_later() {
         remove_selected(&mut game);
         assert_eq!(on_disk(&mut game), [10]);
     }
-}
-
-#[test]
-fn a_removal_that_never_got_the_lock_is_given_up() {
-    let mut game = listing(&[20, 10]);
-    let lock = File::create(game.data.path().join("lock")).unwrap();
-    lock.try_lock().unwrap();
-    game.app.session.store.timeout = Duration::from_millis(50);
-    remove_selected(&mut game);
-    game.assert_shows("Not removed: ");
-
-    game.app.session.store.timeout = TIMEOUT;
-    game.app.session.store.flush();
-    drop(lock);
-    assert_eq!(saved_scores(game.quit().path()), [20, 10]);
 }
 
 #[cfg(unix)]
@@ -329,6 +316,7 @@ mod real_binary {
             pty.send(key);
             pty.wait_for(&format!("{score} points: remove this save?"));
             pty.send("y");
+            pty.wait_for("Enter resume");
         }
         pty.send("m");
         pty.wait_for("Score 20   Best 60 ");

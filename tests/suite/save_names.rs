@@ -105,6 +105,7 @@ mod links {
             game.open("Saved games");
             game.press_key(KeyCode::Delete);
             game.press("y");
+            game.wait_for_removal();
             game.assert_shows("New game");
             game.assert_lacks("os error");
 

@@ -161,6 +161,11 @@ impl App {
     /// Shows what came of the writes that have finished.
     pub fn catch_up(&mut self) -> Effect {
         self.session.store.catch_up();
+        if let Some(Overlay::Menu(menu)) = &mut self.overlay
+            && let Some(reply) = menu.finish_removal(&*self.mode, &mut self.session)
+        {
+            return self.carry_out(reply);
+        }
         match (self.mode.phase(), &self.notice) {
             (Phase::Moving, _) => Effect::None,
             (_, None) => self.carry_out(Reply::REPAINT),

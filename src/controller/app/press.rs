@@ -104,7 +104,7 @@ impl App {
     /// use for those.
     fn advise_on_input_method(&self) -> Reply {
         let heeds_arrows = match &self.overlay {
-            Some(Overlay::Menu(menu)) => !menu.is_asking(),
+            Some(Overlay::Menu(menu)) => menu.heeds_arrows(&self.session),
             Some(Overlay::Choices(_)) => true,
             Some(Overlay::Question(_)) => false,
             None => self.mode.heeds_arrows(),

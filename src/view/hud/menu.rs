@@ -61,6 +61,23 @@ impl Screen {
         screen
     }
 
+    /// This page of the menu, while the player can only wait for `work` to end, or quit.
+    pub fn busy(self, work: String) -> Self {
+        self.retitled(work, &[Hint::QUIT])
+    }
+
+    /// This page of the menu, with `remark` in place of its title, and with other `hints`.
+    pub(super) fn retitled(self, remark: String, hints: &[Hint]) -> Self {
+        let bar = Bar::new(remark.clone(), Vec::new(), Tone::Remark);
+        let mut screen = Self::with_bar(bar, hints);
+        screen.card = self.card.map(|card| Card {
+            title: remark,
+            tone: Tone::Remark,
+            ..card
+        });
+        screen
+    }
+
     pub fn high_scores(
         words: Words,
         key: &TableKey,

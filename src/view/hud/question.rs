@@ -3,7 +3,6 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::bar::Bar;
-use super::card::Card;
 use super::hint::Hint;
 use super::lines::{GAP, Item, width_of};
 use super::tone::Tone;
@@ -23,14 +22,10 @@ impl Screen {
 
     /// This page of the menu, with a question about its selected row in place of the title.
     pub fn asking(self, question: String) -> Self {
-        let mut screen = Self::question(question.clone());
-        screen.hints = vec![Hint::YES, Hint::NO];
-        screen.card = self.card.map(|card| Card {
-            title: question,
-            tone: Tone::Remark,
-            ..card
-        });
-        screen
+        Self {
+            is_question: true,
+            ..self.retitled(question, &[Hint::YES, Hint::NO])
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use snake::view::{Theme, View, Window};
 use tempfile::TempDir;
 
 use super::boards::towards_food;
-use super::deadline::TIMEOUT;
+use super::deadline::{TIMEOUT, comes_true};
 use super::saves::open_store;
 
 /// More than any test's game takes.
@@ -282,6 +282,17 @@ impl Emulator {
                 self.draw(effect);
             }
         }
+    }
+
+    /// Waits for the answer to a removal and shows it, as the loop does when the writer wakes it.
+    #[track_caller]
+    pub fn wait_for_removal(&mut self) {
+        let is_answered = comes_true(TIMEOUT, || {
+            let effect = self.app.catch_up();
+            self.draw(effect);
+            !self.app.session.store.is_removing()
+        });
+        assert!(is_answered, "no answer on:\n{}", self.text());
     }
 
     pub fn resize(&mut self, width: u16, height: u16) {

@@ -74,13 +74,17 @@ impl Menu {
         self.new_keys.is_some()
     }
 
-    /// Whether it waits for a yes or a no, and heeds no arrow meanwhile.
-    pub fn is_asking(&self) -> bool {
-        self.save_to_remove.is_some()
+    /// Whether the arrows work. They do not from the question about a save until it is removed.
+    pub fn heeds_arrows(&self, session: &Session) -> bool {
+        self.save_to_remove.is_none() && !session.store.is_removing()
     }
 
     pub fn handle(&mut self, action: Action, mode: &dyn Mode, session: &mut Session) -> Reply {
         use Direction::{Down, Left, Up};
+        if session.store.is_removing() {
+            // The key is dropped, since the list that it was meant for is about to change.
+            return self.finish_removal(mode, session).unwrap_or(Reply::NOTHING);
+        }
         self.remark = None;
         let stray_keys = std::mem::take(&mut self.stray_keys);
         if let Some(typed) = self.new_keys.take() {

@@ -223,6 +223,7 @@ impl Menu {
         );
         match &self.save_to_remove {
             Some(save) => screen.asking(words.remove_save(save.recording.score)),
+            None if session.store.is_removing() => screen.busy(words.removing_save()),
             None => screen,
         }
     }

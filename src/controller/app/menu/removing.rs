@@ -5,7 +5,7 @@ use super::{Menu, Page};
 use crate::controller::Session;
 use crate::controller::input::keys::Action;
 use crate::controller::modes::{Kind, Mode, Reply};
-use crate::storage::{Notice, StoredGame};
+use crate::storage::StoredGame;
 
 impl Menu {
     /// Takes a key as the answer to whether `save` is to be removed.
@@ -17,7 +17,7 @@ impl Menu {
         session: &mut Session,
     ) -> Reply {
         match action {
-            Action::Yes => self.remove(&save, mode, session),
+            Action::Yes => self.remove(*save, mode, session),
             Action::NextOrNo | Action::Escape | Action::Back => Reply::REPAINT,
             // Any other key leaves the question open.
             _ => {
@@ -27,30 +27,40 @@ impl Menu {
         }
     }
 
-    fn remove(&mut self, save: &StoredGame, mode: &dyn Mode, session: &mut Session) -> Reply {
-        let words = session.words();
+    fn remove(&mut self, save: StoredGame, mode: &dyn Mode, session: &mut Session) -> Reply {
         let in_play = match mode.kind() {
             Kind::Solo(id, play) => Some(StoredGame::new(id, &play.game, &play.moves)),
             _ => None,
         };
-        let left = match session.store.remove_save(save, in_play) {
-            Ok(left) => left,
-            // The store gives each notice only once, but every yes needs its answer.
-            Err(error) => return Reply::Notify(Notice::Removal(error).text(words)),
-        };
-        let was_played_on = left.iter().any(|other| other.continues(save));
+        session.store.remove_save(save, in_play);
+        self.finish_removal(mode, session).unwrap_or(Reply::REPAINT)
+    }
 
-        let rows = save_rows(left, mode);
+    /// Shows what came of a removal, or gives `None` if the writer has not answered one.
+    pub fn finish_removal(&mut self, mode: &dyn Mode, session: &mut Session) -> Option<Reply> {
+        let answer = session.store.take_removal_answer()?;
+        if let Some(saves) = answer.saves {
+            self.list_what_is_left(saves, mode, session);
+        }
+        Some(match answer.refusal {
+            // The store gives each notice only once, but every yes needs its answer.
+            Some(notice) => Reply::Notify(notice.text(session.words())),
+            None => Reply::REPAINT,
+        })
+    }
+
+    fn list_what_is_left(
+        &mut self,
+        saves: Vec<StoredGame>,
+        mode: &dyn Mode,
+        session: &mut Session,
+    ) {
+        let rows = save_rows(saves, mode);
         if rows.is_empty() {
             self.open(Page::Top, mode, session);
         } else {
             self.selected = self.selected.min(rows.len() - 1);
             self.rows = rows;
-        }
-        if was_played_on {
-            Reply::Notify(words.not_removed(words.played_on_elsewhere()))
-        } else {
-            Reply::REPAINT
         }
     }
 }
