@@ -38,8 +38,8 @@ pub struct Store {
     levels: Option<Vec<Level>>,
     /// The file that `--record` names.
     recording_path: Option<PathBuf>,
-    /// The games that were saved in this run and have not ended since.
-    unfinished: Vec<GameId>,
+    /// The games that were saved in this run and have not ended since, each as it was last sent.
+    unfinished: Vec<StoredGame>,
     is_removing: bool,
     removal_answer: Option<RemovalAnswer>,
 }
@@ -145,7 +145,7 @@ impl Store {
     /// Stores a game that has ended, or that a restart replaces.
     pub fn close(&mut self, game: StoredGame) {
         self.write_recording(&game.recording);
-        self.unfinished.retain(|&id| id != game.id);
+        self.unfinished.retain(|old| old.id != game.id);
         self.newest_save.take_if(|save| save.id == game.id);
         self.note_score(&game);
         self.send(Job::Close(game.clone()));
@@ -190,9 +190,8 @@ impl Store {
 
     pub fn save(&mut self, game: StoredGame, occasion: Occasion) {
         self.note_score(&game);
-        if !self.unfinished.contains(&game.id) {
-            self.unfinished.push(game.id);
-        }
+        self.unfinished.retain(|old| !game.continues(old));
+        self.unfinished.push(game.clone());
         if occasion == Occasion::Leaving {
             self.write_recording(&game.recording);
         }
@@ -237,6 +236,9 @@ impl Store {
         self.reload_tables();
         let saves = listed.unwrap_or_else(|| self.read(Folder::saved_games));
         self.note_saves(&saves);
+        // A game that is on the disk is not lost, even if the writer has yet to save it once more.
+        self.unfinished
+            .retain(|game| !saves.iter().any(|saved| saved.continues(game)));
         saves
     }
 
@@ -244,7 +246,7 @@ impl Store {
     pub fn losses(&self) -> Vec<String> {
         let mut losses = self.writer.losses();
         losses.retain(|loss| match loss.subject {
-            Subject::SavedGame(id) => self.unfinished.contains(&id),
+            Subject::SavedGame(id) => self.unfinished.iter().any(|game| game.id == id),
             _ => true,
         });
         let (recordings, others): (Vec<_>, Vec<_>) = losses

@@ -173,6 +173,27 @@ fn quitting_before_the_answer_says_that_the_outcome_is_not_known() {
     assert_eq!(losses.last().map(String::as_str), Some(wanted));
 }
 
+#[test]
+fn quitting_before_the_answer_calls_the_game_in_play_lost_only_if_it_is() {
+    for has_moved_since_its_save in [false, true] {
+        let mut game = beside(&[20], Settings::default());
+        game.play_to(10);
+        game.press("p");
+        game.app.session.store.flush();
+        let _stall = stall_the_writer(&mut game);
+        if has_moved_since_its_save {
+            game.play_to(20);
+            game.press("p");
+        }
+        game.open("Saved games");
+        say_yes(&mut game);
+        let farewell = impatiently(&mut game, Emulator::leave);
+        let is_called_lost = farewell.losses.concat().contains("the saved game");
+        assert_eq!(is_called_lost, has_moved_since_its_save);
+        assert_eq!(farewell.is_saved, !is_called_lost);
+    }
+}
+
 #[cfg(unix)]
 mod real_binary {
     use super::*;
