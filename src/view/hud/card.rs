@@ -3,17 +3,17 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::bar::Bar;
+use super::list;
 use super::tone::Tone;
-use crate::text::{clipped, padded};
+use crate::text::clipped;
 use crate::view::Appearance;
 use crate::view::layout::Rect;
 use crate::view::pen::{Pen, Style};
-use crate::view::theme::{ACCENT, QUIET};
-use crate::words::Words;
+use crate::view::theme::QUIET;
 
 /// The columns that the outline and its padding take, on the left and in all.
 /// An upright starts a two-column cell, as some terminals draw it that wide.
-const LEFT_MARGIN: u16 = 2;
+pub(super) const LEFT_MARGIN: u16 = 2;
 pub(super) const MARGINS: u16 = 5;
 pub(super) const OUTLINE_ROWS: u16 = 2;
 
@@ -91,13 +91,15 @@ impl Placed<'_> {
         };
         paint_outline(pen, self.area, outline, outline_style);
         paint_title(pen, &self.card.title, title_style, self.area);
-        paint_lines(pen, self.card, style, self.area);
-        paint_place_in_list(pen, self.card, appearance.words, self.area);
+        match self.card.selected {
+            Some(selected) => list::paint(pen, self.card, selected, appearance.words, self.area),
+            None => paint_lines(pen, self.card, style, self.area),
+        }
     }
 }
 
 /// Where text this wide starts, from the left of `area`, to be centred between its uprights.
-fn indent(columns: u16, area: Rect) -> u16 {
+pub(super) fn indent(columns: u16, area: Rect) -> u16 {
     LEFT_MARGIN + area.width.saturating_sub(columns + MARGINS) / 2
 }
 
@@ -127,42 +129,19 @@ fn paint_title(pen: &mut Pen, title: &str, style: Style, area: Rect) {
     pen.put(left, area.top, title, style);
 }
 
-/// Says at the foot of the outline which line is selected, if some lines are out of sight.
-fn paint_place_in_list(pen: &mut Pen, card: &Card, words: Words, area: Rect) {
-    let Some(selected) = card.selected else {
-        return;
-    };
-    let text = format!(" {} ", words.row_of(selected + 1, card.lines.len()));
-    let scrolls = card.lines.len() > usize::from(area.height - OUTLINE_ROWS);
-    // Cut short, it would give a wrong number.
-    let fits = text.width() <= usize::from(area.width - MARGINS);
-    if scrolls && fits {
-        let left = area.left + indent(text.width() as u16, area);
-        pen.put(left, area.bottom() - 1, &text, Style::PLAIN);
-    }
-}
-
+/// Paints the lines of a card that has no selection.
 fn paint_lines(pen: &mut Pen, card: &Card, stress: Style, area: Rect) {
     let rows = area.top + 1..area.bottom() - 1;
     let room = usize::from(area.width - MARGINS);
-    let out_of_sight = card.lines.len().saturating_sub(rows.len());
-    let to_centre_selection = card.selected.unwrap_or(0).saturating_sub(rows.len() / 2);
-    let scrolled_past = to_centre_selection.min(out_of_sight);
-    for ((index, line), row) in card.lines.iter().enumerate().skip(scrolled_past).zip(rows) {
-        let (left, text, style) = if card.selected == Some(index) {
-            let text = padded(clipped(line, room), room);
-            (LEFT_MARGIN, text, ACCENT.reversed())
-        } else if card.selected.is_some() || card.covers == Covers::Everything {
-            (LEFT_MARGIN, clipped(line, room).into(), Style::PLAIN)
+    for ((index, line), row) in card.lines.iter().enumerate().zip(rows) {
+        let centred = indent(line.width() as u16, area);
+        let (left, text, style) = if card.covers == Covers::Everything {
+            (LEFT_MARGIN, clipped(line, room), Style::PLAIN)
         } else if card.stressed == Some(index) {
-            (indent(line.width() as u16, area), line.clone(), stress)
+            (centred, line.as_str(), stress)
         } else {
-            (
-                indent(line.width() as u16, area),
-                line.clone(),
-                Style::PLAIN,
-            )
+            (centred, line.as_str(), Style::PLAIN)
         };
-        pen.put(area.left + left, row, &text, style);
+        pen.put(area.left + left, row, text, style);
     }
 }

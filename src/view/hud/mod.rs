@@ -10,6 +10,7 @@ mod game_over;
 mod goals;
 pub mod hint;
 pub mod lines;
+mod list;
 pub mod menu;
 mod notes;
 pub mod painter;
