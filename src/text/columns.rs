@@ -2,6 +2,9 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+/// What stands in the place of text that is left out.
+const ELLIPSIS: &str = "..";
+
 /// The longest start of `text` that fits in `columns`.
 pub fn clipped(text: &str, columns: usize) -> &str {
     let mut used = 0;
@@ -36,11 +39,21 @@ pub fn shortened(text: &str, columns: usize) -> String {
     if clipped(text, columns) == text {
         return text.into();
     }
-    let mark = clipped("..", columns);
+    let mark = clipped(ELLIPSIS, columns);
     let room = columns - mark.len();
     let start = clipped(text, room.div_ceil(2));
     let end = ending(text, room.saturating_sub(start.width()));
     format!("{start}{mark}{end}")
+}
+
+/// `text` in at most `columns`, as in "Secret gard..". A long one loses its end.
+pub fn truncated(text: &str, columns: usize) -> String {
+    if clipped(text, columns) == text {
+        return text.into();
+    }
+    let mark = clipped(ELLIPSIS, columns);
+    let start = clipped(text, columns - mark.len());
+    format!("{start}{mark}")
 }
 
 pub fn padded(text: &str, columns: usize) -> String {

@@ -41,6 +41,7 @@ mod removing_saves;
 mod replays;
 mod rivals;
 mod save_names;
+mod save_rows;
 #[cfg(unix)]
 mod saves;
 mod screens;

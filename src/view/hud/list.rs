@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::card::{Card, LEFT_MARGIN, MARGINS, OUTLINE_ROWS, indent};
-use crate::text::{clipped, padded};
+use super::card::{Card, Covers, LEFT_MARGIN, MARGINS, OUTLINE_ROWS, indent};
+use crate::text::{clipped, padded, truncated};
 use crate::view::layout::Rect;
 use crate::view::pen::{Pen, Style};
 use crate::view::theme::ACCENT;
@@ -19,14 +19,23 @@ pub fn paint(pen: &mut Pen, card: &Card, selected: usize, words: Words, area: Re
     let rows = area.top + 1..area.bottom() - 1;
     for ((index, line), row) in card.lines.iter().enumerate().skip(scrolled_past).zip(rows) {
         let (text, style) = if index == selected {
-            (padded(clipped(line, room), room), ACCENT.reversed())
+            (padded(&fitted(card, line, room), room), ACCENT.reversed())
         } else {
-            (clipped(line, room).into(), Style::PLAIN)
+            (fitted(card, line, room), Style::PLAIN)
         };
         pen.put(area.left + LEFT_MARGIN, row, &text, style);
     }
     if out_of_sight > 0 {
         paint_place(pen, &words.row_of(selected + 1, card.lines.len()), area);
+    }
+}
+
+/// `line` in `room` columns. The saves, which have the window to themselves, may differ only in what
+/// is cut off, so there the cut is marked.
+fn fitted(card: &Card, line: &str, room: usize) -> String {
+    match card.covers {
+        Covers::Everything => truncated(line.trim_end(), room),
+        _ => clipped(line, room).into(),
     }
 }
 
