@@ -56,6 +56,15 @@ pub fn truncated(text: &str, columns: usize) -> String {
     format!("{start}{mark}")
 }
 
+/// As many whole words from the start of `text` as fit in `columns`, or else part of the first.
+pub fn first_words(text: &str, columns: usize) -> String {
+    let lines = textwrap::wrap(text, columns);
+    lines
+        .first()
+        .map_or("", |line| clipped(line, columns))
+        .into()
+}
+
 pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }

@@ -6,7 +6,7 @@ use super::bar::Bar;
 use super::hint::Hint;
 use super::lines::{GAP, Item, width_of};
 use super::tone::Tone;
-use crate::text::clipped;
+use crate::text::first_words;
 use crate::view::theme::STRONG;
 use crate::view::{Appearance, Screen};
 use crate::words::{Binding, Words};
@@ -46,11 +46,10 @@ pub(super) fn beside_bare_answers(bar: &Bar, room: usize, appearance: Appearance
     let answers = bare_answers(room, appearance.words);
     let bar_room = room.saturating_sub(GAP.len() + width_of(&answers));
     let columns = bar_room.saturating_sub(Bar::PADDING);
-    let lines = textwrap::wrap(&bar.headline, columns);
-    let start = lines.first().map_or("", |line| clipped(line, columns));
+    let start = first_words(&bar.headline, columns);
     if start.is_empty() {
         return vec![answers];
     }
-    let bar = Bar::new(start.into(), Vec::new(), bar.tone);
+    let bar = Bar::new(start, Vec::new(), bar.tone);
     vec![bar.item(0, bar_room, appearance), answers]
 }
