@@ -65,6 +65,23 @@ pub fn first_words(text: &str, columns: usize) -> String {
         .into()
 }
 
+/// `text` on at most `rows` lines of `columns`. If it needs more, the last ends in "..".
+pub fn wrapped(text: &str, columns: usize, rows: usize) -> Vec<String> {
+    let mut lines: Vec<String> = textwrap::wrap(text, columns)
+        .into_iter()
+        // An indent that leaves no room for the first word becomes a line of its own.
+        .filter(|line| !line.is_empty())
+        .map(String::from)
+        .collect();
+    if lines.len() > rows {
+        lines.truncate(rows);
+        if let Some(last) = lines.last_mut() {
+            last.push_str(ELLIPSIS);
+        }
+    }
+    lines.iter().map(|line| truncated(line, columns)).collect()
+}
+
 pub fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }

@@ -63,7 +63,7 @@ fn either_key_asks_and_a_no_leads_back_to_the_same_row() {
     for key in [DELETE, CTRL_D] {
         for no in [KeyCode::Char('n'), KeyCode::Esc, KeyCode::Backspace] {
             game.press_key(key);
-            game.assert_shows("20 points: remove this save?");
+            game.assert_shows("Remove this save? 20 points");
             game.assert_shows("y yes   n/Esc no");
             game.press_key(no);
             assert_eq!((game.text(), selected_score(&game)), (list.clone(), 20));
@@ -186,9 +186,9 @@ fn on_every_other_screen_the_two_keys_do_nothing() {
 }
 
 #[test]
-fn the_question_shows_both_answers_in_every_window_and_the_score_from_13_columns() {
+fn the_question_shows_both_answers_in_every_window_and_the_verb_and_the_score_from_13_columns() {
     let smallest = Zoom::Small.needs(Size::new(4, 4));
-    for (language, score) in [(Language::En, " 120 p"), (Language::Zh, " 120 分")] {
+    for (language, verb) in [(Language::En, " Remove "), (Language::Zh, " 删除")] {
         for (keys, forms) in FORMS_OF_ANSWERS {
             let mut settings = board(4, 4);
             settings.preferences.lang = Some(language);
@@ -201,7 +201,13 @@ fn the_question_shows_both_answers_in_every_window_and_the_score_from_13_columns
                 game.resize(width, smallest.height + extra.y);
                 let text = game.text();
                 assert!(forms.iter().any(|form| text.contains(form)), "{text}");
-                assert!(width < 13 || text.contains(score), "{text}");
+                if width >= 13 {
+                    assert!(text.contains(verb) && text.contains(" 120 "), "{text}");
+                }
+                let has_part_of_score = ["? 1 ", "? 12 ", "？ 1 ", "？ 12 ", "1╌", "2╌"]
+                    .iter()
+                    .any(|part| text.contains(part));
+                assert!(!has_part_of_score, "{text}");
             }
         }
     }
@@ -215,7 +221,7 @@ fn advice_on_an_input_method_leaves_the_question_and_its_answers_in_sight() {
     game.press_key(DELETE);
     game.press("我");
     game.assert_shows("Switch the input method off.");
-    game.assert_shows("40 points: remove this save?");
+    game.assert_shows("Remove this save? 40 points");
     game.assert_shows("y yes   n/Esc no");
 }
 
@@ -314,7 +320,7 @@ mod real_binary {
         pty.on_row("Saved games", "\r");
         for (key, score) in [(DELETE, 50), (CTRL_D, 60)] {
             pty.send(key);
-            pty.wait_for(&format!("{score} points: remove this save?"));
+            pty.wait_for(&format!("Remove this save? {score} points"));
             pty.send("y");
             pty.wait_for("Enter resume");
         }

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::bar::Bar;
 use super::list;
 use super::tone::Tone;
-use crate::text::clipped;
+use crate::text::{clipped, first_words};
 use crate::view::Appearance;
 use crate::view::layout::Rect;
 use crate::view::pen::{Pen, Style};
@@ -16,6 +16,8 @@ use crate::view::theme::QUIET;
 pub(super) const LEFT_MARGIN: u16 = 2;
 pub(super) const MARGINS: u16 = 5;
 pub(super) const OUTLINE_ROWS: u16 = 2;
+/// The columns beside the title: a space on each side.
+pub(super) const TITLE_PADDING: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct Card {
@@ -23,6 +25,8 @@ pub struct Card {
     pub tone: Tone,
     pub lines: Vec<String>,
     pub selected: Option<usize>,
+    /// Whether the title is a question about the selected line, which is then wrapped and not cut.
+    pub asks_about_selection: bool,
     /// The line that has the colour of the title.
     pub stressed: Option<usize>,
     pub covers: Covers,
@@ -35,6 +39,7 @@ impl Card {
             tone: Tone::Plain,
             lines,
             selected: None,
+            asks_about_selection: false,
             stressed: None,
             covers,
         }
@@ -90,7 +95,7 @@ impl Placed<'_> {
             (QUIET, style)
         };
         paint_outline(pen, self.area, outline, outline_style);
-        paint_title(pen, &self.card.title, title_style, self.area);
+        paint_title(pen, self.card, title_style, self.area);
         match self.card.selected {
             Some(selected) => list::paint(pen, self.card, selected, appearance.words, self.area),
             None => paint_lines(pen, self.card, style, self.area),
@@ -121,10 +126,16 @@ fn paint_outline(pen: &mut Pen, area: Rect, outline: [(&str, &str, &str); 3], st
     }
 }
 
-fn paint_title(pen: &mut Pen, title: &str, style: Style, area: Rect) {
+fn paint_title(pen: &mut Pen, card: &Card, style: Style, area: Rect) {
+    let room = usize::from(area.width - MARGINS);
+    let title = if card.asks_about_selection {
+        // Cut between its digits, the score in the question would be a wrong one.
+        first_words(&card.title, room.saturating_sub(TITLE_PADDING))
+    } else {
+        card.title.clone()
+    };
     let title = format!(" {title} ");
-    let room = area.width - MARGINS;
-    let title = clipped(&title, room.into());
+    let title = clipped(&title, room);
     let left = area.left + indent(title.width() as u16, area);
     pen.put(left, area.top, title, style);
 }

@@ -2,7 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::card::{Card, Covers, MARGINS, OUTLINE_ROWS, Placed};
+use super::card::{Card, Covers, MARGINS, OUTLINE_ROWS, Placed, TITLE_PADDING};
+use super::list;
 use crate::model::{Board, Cell, Direction, Position, Size};
 use crate::view::board::place_of;
 use crate::view::layout::{Layout, Rect, Window, Zoom};
@@ -45,7 +46,8 @@ pub fn place_alone(card: &Card, window: Size) -> Option<Placed<'_>> {
     let size = size_of(card);
     let rows = window.height.saturating_sub(1);
     let width = size.width.min(window.width);
-    let height = size.height.min(rows);
+    let wrapped_rows = list::extra_rows(card, width.saturating_sub(MARGINS).into());
+    let height = size.height.saturating_add(wrapped_rows).min(rows);
     let left = (window.width - width) / 2;
     let top = (rows - height) / 2;
     (width > MARGINS && height > OUTLINE_ROWS).then_some(Placed {
@@ -56,8 +58,8 @@ pub fn place_alone(card: &Card, window: Size) -> Option<Placed<'_>> {
 
 fn text_columns(card: &Card) -> u16 {
     let widest_line = card.lines.iter().map(|line| line.width()).max();
-    // The title has a space on each side.
-    widest_line.unwrap_or(0).max(card.title.width() + 2) as u16
+    let title = card.title.width() + TITLE_PADDING;
+    widest_line.unwrap_or(0).max(title) as u16
 }
 
 fn size_of(card: &Card) -> Size {

@@ -22,10 +22,12 @@ impl Screen {
 
     /// This page of the menu, with a question about its selected row in place of the title.
     pub fn asking(self, question: String) -> Self {
-        Self {
-            is_question: true,
-            ..self.retitled(question, &[Hint::YES, Hint::NO])
+        let mut screen = self.retitled(question, &[Hint::YES, Hint::NO]);
+        screen.is_question = true;
+        if let Some(card) = &mut screen.card {
+            card.asks_about_selection = true;
         }
+        screen
     }
 }
 
