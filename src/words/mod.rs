@@ -4,6 +4,8 @@ mod bindings;
 mod keys;
 mod phrases;
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::autopilot::Skill;
 use crate::model::{Level, Recording, SetupError, Speed, Standing};
 use crate::text::{Label, padded, shortened};
@@ -11,8 +13,14 @@ use crate::text::{Label, padded, shortened};
 pub use bindings::{Binding, SecondKey};
 pub use keys::Key;
 
-/// The columns that a level's name has on the Levels page.
+/// The columns that a row of the menu has for its text.
+pub const MENU_TEXT_COLUMNS: u16 = 29;
+/// The columns that every level's name has on the Levels page. A longer one pushes its result aside.
 const LISTED_NAME_COLUMNS: usize = 13;
+/// The column of the Levels page at which the best scores end.
+const END_OF_BEST: usize = LISTED_NAME_COLUMNS + 6;
+/// The column of the Levels page at which the room for a goal ends.
+const END_OF_GOAL: usize = END_OF_BEST + 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Language {
@@ -76,9 +84,7 @@ impl Words {
             (true, true) => "✓".into(),
             (true, false) => self.goal_done(),
         };
-        let name = shortened(&level.name.to_string(), LISTED_NAME_COLUMNS);
-        let name = padded(&name, LISTED_NAME_COLUMNS);
-        format!("{name}{best:>6}{goal:<5} {mark}")
+        level_row(&level.name.to_string(), &best.to_string(), &goal, &mark)
     }
 
     pub fn setup_error(self, error: SetupError) -> String {
@@ -111,4 +117,19 @@ impl Words {
             None => format!("{}ms", speed.period().as_millis()),
         }
     }
+}
+
+/// A row of the Levels page. Its figures and its mark line up with those of the other rows, unless a
+/// long name needs their room.
+fn level_row(name: &str, best: &str, goal: &str, mark: &str) -> String {
+    let start = if name.width() <= LISTED_NAME_COLUMNS {
+        padded(name, LISTED_NAME_COLUMNS)
+    } else {
+        let result = format!("  {best}{goal} {mark}");
+        let room = usize::from(MENU_TEXT_COLUMNS).saturating_sub(result.trim_end().width());
+        shortened(name, room) + "  "
+    };
+    let up_to_best = padded(&start, END_OF_BEST.saturating_sub(best.len())) + best;
+    let up_to_goal = padded(&(up_to_best + goal), END_OF_GOAL);
+    format!("{up_to_goal} {mark}").trim_end().into()
 }

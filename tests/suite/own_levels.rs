@@ -4,6 +4,7 @@ use std::fs;
 
 use snake::settings::Settings;
 use snake::text::shortened;
+use snake::words::Words;
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
@@ -185,24 +186,103 @@ fn the_stored_file_of_a_level_and_the_list_of_ended_games_are_still_read() {
 
 #[test]
 fn a_long_name_keeps_its_start_and_its_end_wherever_it_is_shortened() {
-    let mut game = with_levels(&[
-        ("Secret garden 1.txt", ""),
-        ("Secret garden 2.txt", ""),
-        ("Secret garden 10.txt", ""),
-        ("z.txt", "name: The very secret garden 11"),
-    ]);
+    let mut game = with_levels(&[("z.txt", "name: The very, very secret garden 11")]);
     game.open("Levels");
-    for row in ["Secret..den 1 ", "Secret..den 2 ", "Secret..en 10 "] {
-        game.assert_shows(row);
-    }
-    game.on_row("The ve..en 11 ", "\n");
-    game.assert_shows(" The very ..garden 11 ");
+    game.on_row("The very, ve..et garden 11  0", "\n");
+    game.assert_shows(" The very,..garden 11 ");
 
     game.play_to(10);
     game.press("p");
     game.open("Classic game");
     let game = game.relaunch(Settings::default(), WINDOW);
     game.assert_shows("10 points on The ve..en 11");
+}
+
+#[test]
+fn a_long_name_takes_all_that_its_row_of_levels_does_not_need() {
+    for (name, goal, best, has_tick, wanted) in [
+        ("den", "", 0, true, "den               0"),
+        ("den", "100", 120, true, "den             120/100  ✓"),
+        (
+            "Secret garden",
+            "100",
+            120,
+            false,
+            "Secret garden   120/100  done",
+        ),
+        (
+            "Level 1 (easy)",
+            "100",
+            120,
+            true,
+            "Level 1 (easy)  120/100  ✓",
+        ),
+        (
+            "Level 1 (easy)",
+            "100",
+            1200,
+            true,
+            "Level 1 (easy)  1200/100 ✓",
+        ),
+        (
+            "World 1 - The Forest",
+            "",
+            0,
+            true,
+            "World 1 - The Forest  0",
+        ),
+        (
+            "World 1 - The Forest",
+            "100",
+            90,
+            true,
+            "World 1 - The Forest  90/100",
+        ),
+        (
+            "World 1 - The Forest",
+            "100",
+            120,
+            true,
+            "World 1 ..e Forest  120/100 ✓",
+        ),
+        (
+            "World 1 - The Forest",
+            "100",
+            120,
+            false,
+            "World 1..Forest  120/100 done",
+        ),
+        (
+            "河边那座很旧很旧的磨坊第12关",
+            "",
+            0,
+            true,
+            "河边那座很旧..的磨坊第12关  0",
+        ),
+    ] {
+        let mut level = snake::levels::parse(GRID, name).unwrap();
+        level.goal = goal.parse().ok();
+        assert_eq!(Words::ENGLISH.level_result(&level, best, has_tick), wanted);
+    }
+}
+
+#[test]
+fn a_long_name_leaves_the_card_of_levels_as_wide_as_it_was() {
+    let top_of_card = |header| {
+        let mut game = with_levels(&[("a.txt", header)]);
+        game.open("Levels");
+        let text = game.text();
+        text.lines()
+            .find(|line| line.contains('╭'))
+            .unwrap()
+            .to_owned()
+    };
+    for header in [
+        "name: The old mill by the river 12",
+        "name: The old mill by the river 12\ngoal: 100",
+    ] {
+        assert_eq!(top_of_card(header), top_of_card("name: den"));
+    }
 }
 
 #[test]

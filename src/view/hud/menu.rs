@@ -8,9 +8,7 @@ use super::tone::Tone;
 use crate::model::{Entry, Table, TableKey};
 use crate::text::{clipped, padded, right_aligned};
 use crate::view::{Screen, Window};
-use crate::words::{Phrase, Words};
-
-const MENU_TEXT_COLUMNS: u16 = 29;
+use crate::words::{MENU_TEXT_COLUMNS, Phrase, Words};
 
 impl Window {
     /// What the menu leaves of the window for a board.
