@@ -286,6 +286,19 @@ fn a_long_name_leaves_the_card_of_levels_as_wide_as_it_was() {
 }
 
 #[test]
+fn in_a_menu_of_one_line_the_title_gives_way_to_a_long_name() {
+    let mut game = with_levels(&[("a.txt", "name: The old mill by the river 12")]);
+    game.open("Levels");
+    game.on_row("The old", "");
+    for (width, height, places) in [(41, 5, 0), (41, 24, 1), (36, 24, 1)] {
+        game.resize(width, height);
+        game.assert_shows("The old mill..the river 12 0");
+        game.assert_shows("Esc back");
+        assert_eq!(game.text().matches("10 of 10").count(), places);
+    }
+}
+
+#[test]
 fn a_name_is_shortened_by_columns_and_no_character_is_split() {
     for (name, columns, wanted) in [
         ("Secret garden", 13, "Secret garden"),

@@ -37,14 +37,28 @@ impl Bar {
         }
     }
 
-    /// The first form of the bar that fits whole in `room` columns, or else the bar itself.
+    /// The first form of the bar that fits whole in `room` columns, or else what `uncut` gives.
     pub(super) fn form_for(&self, room: usize, appearance: Appearance) -> &Self {
-        let fits = |bar: &&Self| {
-            bar.headline.width() + Self::PADDING <= room
-                && bar.left_out(room, appearance).is_empty()
-        };
+        let fits =
+            |bar: &&Self| bar.headline_fits(room) && bar.left_out(room, appearance).is_empty();
         let mut forms = iter::once(self).chain(&self.shorter_forms);
-        forms.find(fits).unwrap_or(self)
+        forms.find(fits).unwrap_or(self.uncut(room))
+    }
+
+    /// The bar itself, or if its headline is too long for `room` columns, a shorter form that has
+    /// the same details.
+    pub(super) fn uncut(&self, room: usize) -> &Self {
+        if self.headline_fits(room) {
+            return self;
+        }
+        let mut forms = self.shorter_forms.iter();
+        forms
+            .find(|form| form.details == self.details)
+            .unwrap_or(self)
+    }
+
+    fn headline_fits(&self, room: usize) -> bool {
+        self.headline.width() + Self::PADDING <= room
     }
 
     /// The bar with as much as fits in `room` columns, and at least `least` columns wide.

@@ -101,7 +101,7 @@ fn one_line_menu(title: &str, row: &str, place: String, tone: Tone) -> Bar {
     // There are no other rows to line up with.
     let row = row.split_whitespace().collect::<Vec<_>>().join(" ");
     let mut bar = Bar::new(format!("{title}: {row}"), vec![place.clone()], tone);
-    // A page's title may give way to the place, but a remark may not.
+    // A page's title may give way to the row or its place, but a remark may not.
     if tone != Tone::Remark {
         bar.shorter_forms.push(Bar::new(row, vec![place], tone));
     }

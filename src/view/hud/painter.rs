@@ -129,7 +129,9 @@ impl HudPainter<'_> {
             );
         }
         if let Some(bar) = self.bar() {
-            let left_out = bar.left_out(self.room(self.layout.bar_row()), self.appearance);
+            let room = self.room(self.layout.bar_row());
+            let bar = bar.uncut(room);
+            let left_out = bar.left_out(room, self.appearance);
             if !left_out.is_empty() && spare.paint(pen, &left_out.join(GAP), Style::PLAIN) {
                 // The details are in sight in full, so a shorter form would say them twice.
                 self.paint_bar(pen, bar);
