@@ -186,7 +186,7 @@ fn on_every_other_screen_the_two_keys_do_nothing() {
 }
 
 #[test]
-fn the_question_shows_both_answers_in_every_window_and_the_verb_and_the_score_from_13_columns() {
+fn the_question_shows_both_answers_in_every_window_the_score_from_8_columns_and_the_verb_from_13() {
     let smallest = Zoom::Small.needs(Size::new(4, 4));
     for (language, verb) in [(Language::En, " Remove "), (Language::Zh, " 删除")] {
         for (keys, forms) in FORMS_OF_ANSWERS {
@@ -201,9 +201,9 @@ fn the_question_shows_both_answers_in_every_window_and_the_verb_and_the_score_fr
                 game.resize(width, smallest.height + extra.y);
                 let text = game.text();
                 assert!(forms.iter().any(|form| text.contains(form)), "{text}");
-                if width >= 13 {
-                    assert!(text.contains(verb) && text.contains(" 120 "), "{text}");
-                }
+                assert!(width < 13 || text.contains(verb), "{text}");
+                let has_score = game.selected_row().starts_with("120");
+                assert!(width < 8 || has_score, "{text}");
                 let has_part_of_score = ["? 1 ", "? 12 ", "？ 1 ", "？ 12 ", "1╌", "2╌"]
                     .iter()
                     .any(|part| text.contains(part));
