@@ -3,21 +3,10 @@
 use super::error::Errors;
 use super::folder::Locked;
 use super::loss::{Loss, Subject};
-use super::notices::Notice;
-use super::removal::{Removal, RemovalAnswer};
+use super::report::Report;
 use super::results::LAST;
 use super::{FileError, Folder, StoredGame};
-use crate::model::{Recording, Scores};
 use crate::settings::SettingChange;
-
-/// What the game asks of the writer.
-pub(super) enum Request {
-    Change(Job),
-    Remove(Box<Removal>),
-    WriteRecording(Recording),
-    /// Adds nothing, but what has failed is tried again.
-    Retry,
-}
 
 /// A change to the data folder, which needs its lock. One that fails may be tried again.
 pub(super) enum Job {
@@ -39,18 +28,8 @@ pub enum Occasion {
     Leaving,
 }
 
-impl Request {
-    pub fn subject(&self) -> Option<Subject> {
-        match self {
-            Self::Change(job) => job.subject(),
-            Self::WriteRecording(_) => Some(Subject::Recording),
-            Self::Remove(_) | Self::Retry => None,
-        }
-    }
-}
-
 impl Job {
-    fn subject(&self) -> Option<Subject> {
+    pub fn subject(&self) -> Option<Subject> {
         match self {
             Self::EnterScore(game) | Self::Close(game) => {
                 (game.recording.score > 0).then_some(Subject::Score)
@@ -95,32 +74,6 @@ impl Job {
             (Self::KeepAsLast(_), Self::KeepAsLast(_)) => true,
             _ => false,
         }
-    }
-}
-
-/// What came of a batch of requests.
-#[derive(Default)]
-pub(super) struct Report {
-    pub requests_taken: usize,
-    /// What has failed or must wait, and will be tried again.
-    pub undone: Vec<Loss>,
-    pub is_locked_out: bool,
-    pub notices: Vec<Notice>,
-    pub scores: Option<Scores>,
-    /// The saved games, if one has been left or has ended.
-    pub saves: Option<Vec<StoredGame>>,
-    pub removal: Option<RemovalAnswer>,
-}
-
-impl Report {
-    /// Whether it tells of more than one more try for a lock that is still held.
-    pub fn is_worth_sending(&self) -> bool {
-        !self.is_locked_out || self.requests_taken > 0 || self.removal.is_some()
-    }
-
-    /// Whether it may change the screen.
-    pub fn is_news(&self) -> bool {
-        !self.notices.is_empty() || self.saves.is_some() || self.removal.is_some()
     }
 }
 

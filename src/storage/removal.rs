@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use super::error::Errors;
 use super::folder::Locked;
-use super::jobs::{Report, store_end};
-use super::{FileError, Notice, StoredGame};
+use super::jobs::store_end;
+use super::report::{RemovalAnswer, Report};
+use super::{Notice, StoredGame};
 
 pub(super) struct Removal {
     pub save: StoredGame,
@@ -16,23 +17,6 @@ pub(super) struct Removal {
     pub earlier_in_play: Option<StoredGame>,
     /// How long the writer tries for the lock. Once it has that, it takes as long as the disk needs.
     pub patience: Duration,
-}
-
-/// What came of a removal.
-pub struct RemovalAnswer {
-    /// The saved games as they now stand, or `None` if an error stopped the removal.
-    pub saves: Option<Vec<StoredGame>>,
-    /// Why the game is still saved, or `None` if it is gone.
-    pub refusal: Option<Notice>,
-}
-
-impl RemovalAnswer {
-    pub(super) fn failure(error: FileError) -> Self {
-        Self {
-            saves: None,
-            refusal: Some(Notice::Removal(error)),
-        }
-    }
 }
 
 impl Removal {

@@ -4,10 +4,12 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::error::Errors;
-use super::jobs::{Job, Report, Request};
+use super::jobs::Job;
 use super::loss::{self, NO_ANSWER, Subject};
 use super::notices::{Notice, Notices};
-use super::removal::{Removal, RemovalAnswer};
+use super::removal::Removal;
+use super::report::{RemovalAnswer, Report};
+use super::request::Request;
 use super::worker::Worker;
 use super::writer::Writer;
 use super::{FileError, Folder, Occasion, Opened, RecordingFile, StoredGame};

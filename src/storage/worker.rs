@@ -5,10 +5,12 @@ use std::time::{Duration, Instant};
 
 use super::error::Errors;
 use super::folder::Locked;
-use super::jobs::{Job, Report, Request, carry_out};
+use super::jobs::{Job, carry_out};
 use super::loss::Subject;
 use super::notices::Notice;
-use super::removal::{Removal, RemovalAnswer};
+use super::removal::Removal;
+use super::report::{RemovalAnswer, Report};
+use super::request::Request;
 use super::{Fault, FileError, Folder, RecordingFile};
 
 /// The time between tries for a lock that another process holds.

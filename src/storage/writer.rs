@@ -5,8 +5,9 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::jobs::{Report, Request};
 use super::loss::{Loss, NO_ANSWER, Subject};
+use super::report::Report;
+use super::request::Request;
 use super::worker::{LOCK_RETRY, Worker};
 
 /// The game's end of the thread. It keeps track of the jobs that are not yet done.
