@@ -14,6 +14,7 @@ mod list;
 pub mod menu;
 mod notes;
 pub mod painter;
+mod placed;
 pub mod placing;
 mod question;
 pub mod screens;

@@ -3,9 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::bar::Bar;
-use super::card::Placed;
 use super::lines::{GAP, Item, paint_items, width_of};
 use super::notes::{self, SpareRows};
+use super::placed::Placed;
 use super::{hint, question, status};
 use crate::view::layout::Layout;
 use crate::view::pen::{Pen, Style};

@@ -2,8 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::card::{Card, Covers, MARGINS, OUTLINE_ROWS, Placed, TITLE_PADDING};
+use super::card::{Card, Covers, MARGINS, OUTLINE_ROWS, TITLE_PADDING};
 use super::list;
+use super::placed::Placed;
 use crate::model::{Board, Cell, Direction, Position, Size};
 use crate::view::board::place_of;
 use crate::view::layout::{Layout, Rect, Window, Zoom};
