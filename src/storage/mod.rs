@@ -19,8 +19,8 @@ mod saves;
 mod store;
 mod stored_game;
 mod versions;
-mod worker;
 mod writer;
+mod writer_handle;
 
 pub use error::{Errors, Fault, FileError, is_unsupported};
 pub use folder::Folder;
@@ -31,4 +31,4 @@ pub use recording_file::RecordingFile;
 pub use report::RemovalAnswer;
 pub use store::Store;
 pub use stored_game::{Opened, StoredGame};
-pub use worker::LOCK_RETRY;
+pub use writer::LOCK_RETRY;

@@ -10,8 +10,8 @@ use super::notices::{Notice, Notices};
 use super::removal::Removal;
 use super::report::{RemovalAnswer, Report};
 use super::request::Request;
-use super::worker::Worker;
 use super::writer::Writer;
+use super::writer_handle::WriterHandle;
 use super::{FileError, Folder, Occasion, Opened, RecordingFile, StoredGame};
 use crate::model::{GameId, Level, Outcome, Recording, Scores, TableKey};
 use crate::settings::SettingChange;
@@ -27,7 +27,7 @@ const MOMENT: Duration = Duration::from_millis(100);
 /// Reads the player's files and keeps the scores at hand. Every change goes to the writer.
 pub struct Store {
     folder: Folder,
-    writer: Writer,
+    writer: WriterHandle,
     /// How long `flush` waits for the disk, and a removal for the lock.
     pub timeout: Duration,
     /// How long the saves took to read at the start.
@@ -60,7 +60,7 @@ impl Store {
             unfinished: Vec::new(),
             is_removing: false,
             removal_answer: None,
-            writer: Writer::new(Worker::new(folder.clone(), recording_file)),
+            writer: WriterHandle::new(Writer::new(folder.clone(), recording_file)),
             folder,
             timeout: FLUSH_TIMEOUT,
             reading_time: Duration::ZERO,

@@ -1,118 +1,142 @@
-//! The thread that writes files, so that play never waits for a write.
+//! The writer: the thread that writes files, so that play never waits for a write. It queues the
+//! jobs, takes the lock and reports what came of them.
 
-use std::collections::VecDeque;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::loss::{Loss, NO_ANSWER, Subject};
-use super::report::Report;
+use super::error::Errors;
+use super::folder::Locked;
+use super::jobs::{Job, carry_out};
+use super::loss::Subject;
+use super::notices::Notice;
+use super::removal::Removal;
+use super::report::{RemovalAnswer, Report};
 use super::request::Request;
-use super::worker::{LOCK_RETRY, Worker};
+use super::{Fault, FileError, Folder, RecordingFile};
 
-/// The game's end of the thread. It keeps track of the jobs that are not yet done.
+/// The time between tries for a lock that another process holds.
+pub const LOCK_RETRY: Duration = Duration::from_millis(20);
+
 pub(super) struct Writer {
-    /// What the thread needs, until it starts with the first job. A game that is only watched never
-    /// has one.
-    unstarted: Option<(Worker, Receiver<Request>, Sender<Report>)>,
-    /// Tells the loop of a report that may change the screen.
-    pub wake: Box<dyn Fn() + Send>,
-    requests: Sender<Request>,
-    reports: Receiver<Report>,
-    /// The subject of each request that no report has answered yet.
-    unanswered: VecDeque<Option<Subject>>,
-    undone: Vec<Loss>,
-    is_locked_out: bool,
+    folder: Folder,
+    recording_file: Option<RecordingFile>,
+    /// The jobs that have failed, and may yet succeed.
+    queue: Vec<Job>,
+    /// The removal that waits for the lock, and when it began to wait.
+    removal: Option<(Box<Removal>, Instant)>,
+    /// When the lock may be taken again. Until then it is left to other terminals.
+    end_of_rest: Instant,
 }
 
 impl Writer {
-    pub fn new(worker: Worker) -> Self {
-        let (requests, inbox) = channel();
-        let (outbox, reports) = channel();
+    pub fn new(folder: Folder, recording_file: Option<RecordingFile>) -> Self {
         Self {
-            unstarted: Some((worker, inbox, outbox)),
-            wake: Box::new(|| {}),
-            requests,
-            reports,
-            unanswered: VecDeque::new(),
-            undone: Vec::new(),
-            is_locked_out: false,
+            folder,
+            recording_file,
+            queue: Vec::new(),
+            removal: None,
+            end_of_rest: Instant::now(),
         }
     }
 
-    pub fn send(&mut self, request: Request) {
-        if let Some((worker, inbox, outbox)) = self.unstarted.take() {
-            let wake = std::mem::replace(&mut self.wake, Box::new(|| {}));
-            // If it cannot start, its jobs go unanswered, and quitting says so.
-            let _ = thread::Builder::new().spawn(move || run(worker, &inbox, &outbox, &wake));
+    /// Does what is left from before, and then `requests`.
+    pub fn work(&mut self, requests: impl Iterator<Item = Request>) -> Report {
+        let mut report = Report::default();
+        for request in requests {
+            self.take(request);
+            report.requests_taken += 1;
         }
-        self.unanswered.push_back(request.subject());
-        let _ = self.requests.send(request);
-    }
-
-    /// The next report, if one comes within `timeout`.
-    pub fn report(&mut self, timeout: Duration) -> Option<Report> {
-        let report = self.reports.recv_timeout(timeout).ok()?;
-        self.unanswered.drain(..report.requests_taken);
-        self.undone = report.undone.clone();
-        self.is_locked_out = report.is_locked_out;
-        Some(report)
-    }
-
-    /// Tries the failed jobs once more, and waits up to `timeout` for all of them.
-    pub fn flush(&mut self, timeout: Duration) -> Vec<Report> {
-        if self.unstarted.is_none() {
-            self.send(Request::Retry);
+        if let Some(file) = &mut self.recording_file {
+            let errors = file.write_queue();
+            if let Some(error) = errors.first_transient() {
+                report.undone.push(Subject::Recording.lost_to(error));
+            }
+            report
+                .notices
+                .extend(errors.0.into_iter().map(Notice::Recording));
         }
-        self.wait(timeout)
-    }
-
-    /// Waits up to `timeout` for the writer to get through all that it has been sent.
-    pub fn wait(&mut self, timeout: Duration) -> Vec<Report> {
-        let deadline = Instant::now() + timeout;
-        let mut reports = Vec::new();
-        while (self.is_locked_out || !self.unanswered.is_empty())
-            && let Some(report) = self.report(deadline.saturating_duration_since(Instant::now()))
-        {
-            reports.push(report);
+        if self.needs_lock() {
+            self.work_in_folder(&mut report);
         }
-        reports
+        report
     }
 
-    /// What would be lost if the game ended now.
-    pub fn losses(&self) -> Vec<Loss> {
-        let unanswered = self.unanswered.iter().flatten().map(|&subject| Loss {
-            subject,
-            reason: NO_ANSWER.into(),
-        });
-        self.undone.iter().cloned().chain(unanswered).collect()
+    fn needs_lock(&self) -> bool {
+        !self.queue.is_empty() || self.removal.is_some()
     }
-}
 
-fn run(
-    mut worker: Worker,
-    requests: &Receiver<Request>,
-    reports: &Sender<Report>,
-    wake: &dyn Fn(),
-) {
-    let mut is_locked_out = false;
-    loop {
-        let first = if is_locked_out {
-            requests.recv_timeout(LOCK_RETRY)
-        } else {
-            requests.recv().map_err(RecvTimeoutError::from)
+    fn take(&mut self, request: Request) {
+        match (request, &mut self.recording_file) {
+            (Request::Change(job), _) => {
+                self.queue.retain(|earlier| !job.replaces(earlier));
+                self.queue.push(job);
+            }
+            (Request::Remove(removal), _) => self.removal = Some((removal, Instant::now())),
+            (Request::WriteRecording(recording), Some(file)) => file.enqueue(recording),
+            _ => {}
+        }
+    }
+
+    fn work_in_folder(&mut self, report: &mut Report) {
+        thread::sleep(self.end_of_rest.saturating_duration_since(Instant::now()));
+        let folder = match self.folder.lock() {
+            Ok(folder) => folder,
+            Err(error) => return self.go_without_lock(error, report),
         };
-        if matches!(first, Err(RecvTimeoutError::Disconnected)) {
+        let began = Instant::now();
+        self.do_jobs(&folder, report);
+        if let Some((removal, _)) = self.removal.take() {
+            removal.carry_out(&folder, report);
+        }
+        drop(folder);
+        // A busy writer that did not rest would have the lock again before another's next try.
+        let rest = began.elapsed().min(LOCK_RETRY * 2);
+        self.end_of_rest = Instant::now() + rest;
+    }
+
+    /// Reports what must wait, and gives a removal up if waiting is no use or has gone on too long.
+    fn go_without_lock(&mut self, error: FileError, report: &mut Report) {
+        let is_held = matches!(error.fault, Fault::Locked);
+        let given_up = self
+            .removal
+            .take_if(|(removal, since)| !is_held || since.elapsed() >= removal.patience);
+        report.is_locked_out = is_held && self.needs_lock();
+        // Such a try comes fifty times a second, and has nothing new to report.
+        if is_held && report.requests_taken == 0 && given_up.is_none() {
             return;
         }
-        let report = worker.work(first.into_iter().chain(requests.try_iter()));
-        is_locked_out = report.is_locked_out;
-        if !report.is_worth_sending() {
-            continue;
+        let losses = self
+            .queue
+            .iter()
+            .filter_map(|job| job.loss(&self.folder, &error));
+        report.undone.extend(losses);
+        if given_up.is_some() {
+            report.removal = Some(RemovalAnswer::failure(error));
+        } else if !is_held {
+            report.notices.push(Notice::Folder(error));
         }
-        let is_news = report.is_news();
-        if reports.send(report).is_ok() && is_news {
-            wake();
-        }
+    }
+
+    /// Does each job in the queue, and keeps those that are to be tried again.
+    fn do_jobs(&mut self, folder: &Locked, report: &mut Report) {
+        self.queue.retain(|job| {
+            let mut errors = Errors::default();
+            let is_done = carry_out(job, folder, &mut errors, report).is_some();
+            let cause = if is_done {
+                None
+            } else {
+                errors.first_transient()
+            };
+            let is_to_retry = cause.is_some();
+            if let Some(error) = cause
+                && let Some(loss) = job.loss(folder, error)
+            {
+                report.undone.push(loss);
+            }
+            report
+                .notices
+                .extend(errors.0.into_iter().map(Notice::Folder));
+            is_to_retry
+        });
     }
 }

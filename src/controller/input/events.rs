@@ -54,7 +54,7 @@ impl Events {
         Ok(Self { receiver, sender })
     }
 
-    /// A function with which the thread that writes files wakes the loop.
+    /// A function with which the writer wakes the loop.
     pub fn waker(&self) -> impl Fn() + Send + use<> {
         let sender = self.sender.clone();
         move || {
