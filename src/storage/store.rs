@@ -10,7 +10,6 @@ use super::notices::{Notice, Notices};
 use super::removal::Removal;
 use super::report::{RemovalAnswer, Report};
 use super::request::Request;
-use super::writer::Writer;
 use super::writer_handle::WriterHandle;
 use super::{FileError, Folder, Occasion, Opened, RecordingFile, StoredGame};
 use crate::model::{GameId, Level, Outcome, Recording, Scores, TableKey};
@@ -60,7 +59,7 @@ impl Store {
             unfinished: Vec::new(),
             is_removing: false,
             removal_answer: None,
-            writer: WriterHandle::new(Writer::new(folder.clone(), recording_file)),
+            writer: WriterHandle::new(folder.clone(), recording_file),
             folder,
             timeout: FLUSH_TIMEOUT,
             reading_time: Duration::ZERO,
@@ -87,7 +86,7 @@ impl Store {
 
     /// Has `wake` called, from another thread, whenever `catch_up` has something to show.
     pub fn wake_with(&mut self, wake: impl Fn() + Send + 'static) {
-        self.writer.wake = Box::new(wake);
+        self.writer.wake_with(wake);
     }
 
     /// The stored tables, with the saved games and all of this run's games entered too. Every best

@@ -1,6 +1,7 @@
 //! The writer: the thread that writes files, so that play never waits for a write. It queues the
 //! jobs, takes the lock and reports what came of them.
 
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -20,6 +21,10 @@ pub const LOCK_RETRY: Duration = Duration::from_millis(20);
 pub(super) struct Writer {
     folder: Folder,
     recording_file: Option<RecordingFile>,
+    requests: Receiver<Request>,
+    reports: Sender<Report>,
+    /// Tells the loop of a report that may change the screen.
+    pub wake: Box<dyn Fn() + Send>,
     /// The jobs that have failed, and may yet succeed.
     queue: Vec<Job>,
     /// The removal that waits for the lock, and when it began to wait.
@@ -29,23 +34,57 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub fn new(folder: Folder, recording_file: Option<RecordingFile>) -> Self {
+    pub fn new(
+        folder: Folder,
+        recording_file: Option<RecordingFile>,
+        requests: Receiver<Request>,
+        reports: Sender<Report>,
+    ) -> Self {
         Self {
             folder,
             recording_file,
+            requests,
+            reports,
+            wake: Box::new(|| {}),
             queue: Vec::new(),
             removal: None,
             end_of_rest: Instant::now(),
         }
     }
 
-    /// Does what is left from before, and then `requests`.
-    pub fn work(&mut self, requests: impl Iterator<Item = Request>) -> Report {
-        let mut report = Report::default();
-        for request in requests {
-            self.take(request);
-            report.requests_taken += 1;
+    /// Answers requests until the game drops its end of the channel.
+    pub fn run(mut self) {
+        let mut is_locked_out = false;
+        loop {
+            let next = if is_locked_out {
+                self.requests.recv_timeout(LOCK_RETRY)
+            } else {
+                self.requests.recv().map_err(RecvTimeoutError::from)
+            };
+            let mut report = Report::default();
+            match next {
+                Ok(request) => self.take(request, &mut report),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+            self.take_waiting_requests(&mut report);
+            self.work(&mut report);
+            is_locked_out = report.is_locked_out;
+            if report.is_worth_sending() {
+                self.send(report);
+            }
         }
+    }
+
+    fn send(&self, report: Report) {
+        let is_news = report.is_news();
+        if self.reports.send(report).is_ok() && is_news {
+            (self.wake)();
+        }
+    }
+
+    /// Does all that is queued, or has been left from before.
+    fn work(&mut self, report: &mut Report) {
         if let Some(file) = &mut self.recording_file {
             let errors = file.write_queue();
             if let Some(error) = errors.first_transient() {
@@ -56,16 +95,22 @@ impl Writer {
                 .extend(errors.0.into_iter().map(Notice::Recording));
         }
         if self.needs_lock() {
-            self.work_in_folder(&mut report);
+            self.work_in_folder(report);
         }
-        report
     }
 
     fn needs_lock(&self) -> bool {
         !self.queue.is_empty() || self.removal.is_some()
     }
 
-    fn take(&mut self, request: Request) {
+    fn take_waiting_requests(&mut self, report: &mut Report) {
+        while let Ok(request) = self.requests.try_recv() {
+            self.take(request, report);
+        }
+    }
+
+    fn take(&mut self, request: Request, report: &mut Report) {
+        report.requests_taken += 1;
         match (request, &mut self.recording_file) {
             (Request::Change(job), _) => {
                 self.queue.retain(|earlier| !job.replaces(earlier));

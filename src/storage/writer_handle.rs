@@ -1,22 +1,21 @@
 //! The game's end of the channels to and from the writer.
 
 use std::collections::VecDeque;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::loss::{Loss, NO_ANSWER, Subject};
 use super::report::Report;
 use super::request::Request;
-use super::writer::{LOCK_RETRY, Writer};
+use super::writer::Writer;
+use super::{Folder, RecordingFile};
 
 /// Starts the writer, sends it requests and receives its reports.
 pub(super) struct WriterHandle {
-    /// What the thread needs, until it starts with the first job. A game that is only watched never
+    /// The writer, until its thread starts with the first request. A game that is only watched never
     /// has one.
-    unstarted: Option<(Writer, Receiver<Request>, Sender<Report>)>,
-    /// Tells the loop of a report that may change the screen.
-    pub wake: Box<dyn Fn() + Send>,
+    unstarted: Option<Writer>,
     requests: Sender<Request>,
     reports: Receiver<Report>,
     /// The subject of each request that no report has answered yet.
@@ -26,12 +25,11 @@ pub(super) struct WriterHandle {
 }
 
 impl WriterHandle {
-    pub fn new(writer: Writer) -> Self {
+    pub fn new(folder: Folder, recording_file: Option<RecordingFile>) -> Self {
         let (requests, inbox) = channel();
         let (outbox, reports) = channel();
         Self {
-            unstarted: Some((writer, inbox, outbox)),
-            wake: Box::new(|| {}),
+            unstarted: Some(Writer::new(folder, recording_file, inbox, outbox)),
             requests,
             reports,
             unanswered: VecDeque::new(),
@@ -40,11 +38,18 @@ impl WriterHandle {
         }
     }
 
+    /// Has the writer call `wake` after each report that may change the screen. This must come before
+    /// the first request.
+    pub fn wake_with(&mut self, wake: impl Fn() + Send + 'static) {
+        if let Some(writer) = &mut self.unstarted {
+            writer.wake = Box::new(wake);
+        }
+    }
+
     pub fn send(&mut self, request: Request) {
-        if let Some((writer, inbox, outbox)) = self.unstarted.take() {
-            let wake = std::mem::replace(&mut self.wake, Box::new(|| {}));
+        if let Some(writer) = self.unstarted.take() {
             // If it cannot start, its jobs go unanswered, and quitting says so.
-            let _ = thread::Builder::new().spawn(move || run(writer, &inbox, &outbox, &wake));
+            let _ = thread::Builder::new().spawn(move || writer.run());
         }
         self.unanswered.push_back(request.subject());
         let _ = self.requests.send(request);
@@ -86,33 +91,5 @@ impl WriterHandle {
             reason: NO_ANSWER.into(),
         });
         self.undone.iter().cloned().chain(unanswered).collect()
-    }
-}
-
-fn run(
-    mut writer: Writer,
-    requests: &Receiver<Request>,
-    reports: &Sender<Report>,
-    wake: &dyn Fn(),
-) {
-    let mut is_locked_out = false;
-    loop {
-        let first = if is_locked_out {
-            requests.recv_timeout(LOCK_RETRY)
-        } else {
-            requests.recv().map_err(RecvTimeoutError::from)
-        };
-        if matches!(first, Err(RecvTimeoutError::Disconnected)) {
-            return;
-        }
-        let report = writer.work(first.into_iter().chain(requests.try_iter()));
-        is_locked_out = report.is_locked_out;
-        if !report.is_worth_sending() {
-            continue;
-        }
-        let is_news = report.is_news();
-        if reports.send(report).is_ok() && is_news {
-            wake();
-        }
     }
 }
