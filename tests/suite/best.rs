@@ -1,7 +1,5 @@
 //! The best score is the same everywhere, and always true.
 
-use std::fs::File;
-
 use snake::controller::Achieved;
 use snake::controller::play::Phase;
 use snake::model::Dice;
@@ -11,6 +9,7 @@ use snake::storage::{Folder, Store};
 use crate::support::deadline::TIMEOUT;
 use crate::support::emulator::{Emulator, WINDOW, board, solo, window, with};
 use crate::support::sized;
+use crate::support::slow_disk::hold_the_lock;
 
 /// The seed stays, so that the steering of `play_to` is the same in each run.
 fn rules(width: u16) -> Settings {
@@ -30,8 +29,7 @@ fn relaunch(mut game: Emulator, width: u16) -> (u32, Emulator) {
 #[test]
 fn a_restarted_game_is_the_best_at_once_though_nothing_can_be_written() {
     let data = tempfile::tempdir().unwrap();
-    let lock = File::create(data.path().join("lock")).unwrap();
-    lock.try_lock().unwrap();
+    let lock = hold_the_lock(data.path());
     let mut game = Emulator::with_data(data, solo, rules(30), WINDOW);
     game.play_to(60);
     game.press("~");

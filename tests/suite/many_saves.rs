@@ -1,7 +1,7 @@
 //! A folder may hold any number of saves. A move reads few of them, and the list that a run ends
 //! with is right without a second reading.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::PathBuf;
 
 use snake::model::{Dice, Direction, GameId};
@@ -12,6 +12,7 @@ use crate::support::deadline::{TIMEOUT, comes_true};
 use crate::support::emulator::{Emulator, WINDOW, solo, with};
 use crate::support::saves::{open_store, saved_game, saved_scores, write_save};
 use crate::support::sized;
+use crate::support::slow_disk::hold_the_lock;
 
 /// The game with this `id`, some moves on from `moves`.
 fn played_on(id: GameId, moves: &[Direction], dice: &mut Dice) -> StoredGame {
@@ -113,8 +114,7 @@ fn a_move_with_no_points_reads_no_further_than_one_other_save() {
 #[test]
 fn a_false_start_that_waits_for_the_lock_has_nothing_to_lose() {
     let mut game = beside(&[("save.json", saved_game(1, 30))]);
-    let lock = File::create(game.data.path().join("lock")).unwrap();
-    lock.try_lock().unwrap();
+    let _lock = hold_the_lock(game.data.path());
     game.press("U");
     let store = &mut game.app.session.store;
     let has_no_loss = comes_true(TIMEOUT, || {

@@ -1,6 +1,6 @@
 //! No game is lost: saves through the real binary.
 
-use std::fs::{self, File};
+use std::fs;
 use std::time::Duration;
 
 use crate::support::boards::classic;
@@ -10,6 +10,7 @@ use crate::support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
 use crate::support::home::Home;
 use crate::support::pty::{DOWN, Pty, UP, keys_to_score};
 use crate::support::sized;
+use crate::support::slow_disk::hold_the_lock;
 use rustix::process::Signal;
 use snake::model::Direction;
 use snake::settings::Settings;
@@ -226,8 +227,7 @@ fn a_moving_game_is_never_five_seconds_ahead_of_its_save() {
 #[test]
 fn suspending_waits_for_a_save_that_is_held_up() {
     let mut game = Emulator::new(Settings::default());
-    let lock = File::create(game.data.path().join("lock")).unwrap();
-    lock.try_lock().unwrap();
+    let lock = hold_the_lock(game.data.path());
     game.play_to(10);
     game.press("p");
     game.app.session.store.timeout = Duration::from_millis(50);
@@ -244,9 +244,7 @@ fn a_held_lock_stops_neither_play_nor_quitting_and_the_loss_is_named() {
     // Each case waits out the game's patience with the lock.
     for &by_signal in sized::<&[bool]>(&[false], &[false, true]) {
         let home = Home::new();
-        home.write("data/lock", "");
-        let lock = File::open(home.data("lock")).unwrap();
-        lock.try_lock().unwrap();
+        let _lock = hold_the_lock(&home.data(""));
         let flags = format!("{FLAGS} --record mine.json");
         let mut pty = Pty::start(&home, &flags, &[("SNAKE_TEST_DISK_TIMEOUT", "")]);
         pty.wait_for("quit");
@@ -275,9 +273,7 @@ fn a_held_lock_stops_neither_play_nor_quitting_and_the_loss_is_named() {
 #[test]
 fn what_waited_for_the_lock_is_stored_once_it_is_free() {
     let home = Home::new();
-    home.write("data/lock", "");
-    let lock = File::open(home.data("lock")).unwrap();
-    lock.try_lock().unwrap();
+    let lock = hold_the_lock(&home.data(""));
     let (mut pty, mut game) = play_to(&home, 20, "");
     let score = crash(&mut pty, &mut game);
     drop(lock);

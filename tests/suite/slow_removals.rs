@@ -1,35 +1,18 @@
 //! A removal that must wait for the disk or the lock. Each yes gets one answer, and that is true.
 
-use std::fs::{self, File};
-use std::path::Path;
-use std::sync::mpsc::{Sender, channel};
+use std::fs;
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use snake::settings::{SettingChange, Settings};
+use snake::settings::Settings;
 
 use crate::removing_saves::{beside, listing, on_disk, selected_score};
 use crate::support::deadline::TIMEOUT;
 use crate::support::emulator::Emulator;
 use crate::support::saves::saved_scores;
+use crate::support::slow_disk::{hold_the_lock, stall_the_writer};
 
 const REMOVING: &str = "Removing this save...";
-
-/// Holds the writer in the middle of a job, as a slow disk would, until what it gives is dropped.
-fn stall_the_writer(game: &mut Emulator) -> Sender<()> {
-    let (stall, its_end) = channel();
-    let job = SettingChange::new(move |_| {
-        let _ = its_end.recv_timeout(TIMEOUT);
-    });
-    game.app.session.store.remember(job);
-    stall
-}
-
-fn hold_the_lock(data: &Path) -> File {
-    let lock = File::create(data.join("lock")).unwrap();
-    lock.try_lock().unwrap();
-    lock
-}
 
 fn say_yes(game: &mut Emulator) {
     game.press_key(KeyCode::Delete);
@@ -47,7 +30,7 @@ fn impatiently<T>(game: &mut Emulator, act: impl FnOnce(&mut Emulator) -> T) -> 
 #[test]
 fn a_removal_that_outlasts_the_wait_is_shown_as_under_way_and_then_as_done() {
     let mut game = listing(&[30, 20, 10]);
-    let stall = stall_the_writer(&mut game);
+    let stall = stall_the_writer(&mut game.app.session.store);
     impatiently(&mut game, |game| {
         say_yes(game);
         game.app.session.store.flush();
@@ -71,7 +54,7 @@ fn a_removal_that_outlasts_the_wait_is_shown_as_under_way_and_then_as_done() {
 fn until_the_answer_no_key_acts_on_the_list_and_none_is_kept_for_later() {
     use KeyCode::{Backspace, Char, Delete, Down, End, Enter, Esc, Left, Right, Tab};
     let mut game = listing(&[30, 20, 10]);
-    let stall = stall_the_writer(&mut game);
+    let stall = stall_the_writer(&mut game.app.session.store);
     say_yes(&mut game);
     let waiting = game.text();
     let named = [Enter, Esc, Backspace, Left, Right, Tab, Down, End, Delete];
@@ -95,7 +78,7 @@ fn until_the_answer_no_key_acts_on_the_list_and_none_is_kept_for_later() {
 #[test]
 fn a_key_brings_an_answer_of_which_the_loop_has_not_heard_and_does_nothing_else() {
     let mut game = listing(&[30, 20, 10]);
-    let stall = stall_the_writer(&mut game);
+    let stall = stall_the_writer(&mut game.app.session.store);
     say_yes(&mut game);
     drop(stall);
     game.app.session.store.flush();
@@ -149,7 +132,7 @@ fn quitting_waits_for_a_removal_and_names_one_that_failed() {
         if !can_be_removed {
             fs::write(game.data.path().join("scores.json"), r#"{"version": 99}"#).unwrap();
         }
-        let stall = stall_the_writer(&mut game);
+        let stall = stall_the_writer(&mut game.app.session.store);
         say_yes(&mut game);
         game.press("q");
         assert!(game.has_quit);
@@ -166,7 +149,7 @@ fn quitting_waits_for_a_removal_and_names_one_that_failed() {
 #[test]
 fn quitting_before_the_answer_says_that_the_outcome_is_not_known() {
     let mut game = listing(&[20, 10]);
-    let _stall = stall_the_writer(&mut game);
+    let _stall = stall_the_writer(&mut game.app.session.store);
     say_yes(&mut game);
     let losses = impatiently(&mut game, Emulator::leave).losses;
     let wanted = "the save may not have been removed: the disk did not answer in time";
@@ -180,7 +163,7 @@ fn quitting_before_the_answer_calls_the_game_in_play_lost_only_if_it_is() {
         game.play_to(10);
         game.press("p");
         game.app.session.store.flush();
-        let _stall = stall_the_writer(&mut game);
+        let _stall = stall_the_writer(&mut game.app.session.store);
         if has_moved_since_its_save {
             game.play_to(20);
             game.press("p");
@@ -196,6 +179,8 @@ fn quitting_before_the_answer_calls_the_game_in_play_lost_only_if_it_is() {
 
 #[cfg(unix)]
 mod real_binary {
+    use std::fs::File;
+
     use super::*;
     use crate::support::games::leave_a_game;
     use crate::support::home::Home;

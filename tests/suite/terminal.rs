@@ -6,6 +6,7 @@ use crate::support::boards::classic;
 use crate::support::home::Home;
 use crate::support::pty::{LEFT, Pty, RIGHT, UP, keys_to_score};
 use crate::support::sized;
+use crate::support::slow_disk::hold_the_lock;
 use rustix::process::Signal;
 use rustix::termios::{Action, tcflow};
 use snake::model::Dice;
@@ -341,9 +342,7 @@ fn mouse_reports_that_are_on_their_way_at_the_end_do_not_reach_the_shell() {
 #[test]
 fn what_is_typed_after_quitting_reaches_the_shell_whole() {
     let home = Home::new();
-    home.write("data/lock", "");
-    let lock = std::fs::File::open(home.data("lock")).unwrap();
-    lock.try_lock().unwrap();
+    let lock = hold_the_lock(&home.data(""));
     let script = "\"$SNAKE\" --step; head -n 1 > typed";
     let mut pty = Pty::spawn(&home, &["sh", "-c", script], &[]);
     pty.wait_for("quit");

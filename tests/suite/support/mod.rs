@@ -14,6 +14,7 @@ pub mod home;
 #[cfg(unix)]
 pub mod pty;
 pub mod saves;
+pub mod slow_disk;
 
 /// How much work a test does: `quick` by default, and `full` if SNAKE_FULL_TESTS is set.
 pub fn sized<T>(quick: T, full: T) -> T {
