@@ -39,11 +39,12 @@ pub fn open(
     }
 
     let mut store = Store::new(folder, recording_file);
-    // The tests set this, so that a slow disk cannot fail them.
+    // The tests set this, so that a slow disk cannot fail them, nor a held lock keep them waiting.
     if let Ok(text) = env::var("SNAKE_TEST_DISK_TIMEOUT")
         && let Ok(seconds) = text.parse::<u8>()
     {
         store.timeout = Duration::from_secs(seconds.into());
+        store.lock_timeout = store.timeout;
     }
     let mut session = Session::new(flags.clone(), window, store);
     let started = session.start_as_remembered(|session| {
@@ -59,13 +60,22 @@ pub fn open(
     let mut app = App::new(mode, session);
     let exit = controller::run(&mut app);
     // However play ended, this waits for the save, even if nobody is left to read of it.
-    let farewell = app.farewell();
+    let farewell = app.farewell(offer_to_give_up);
     warn_of_notices(&app.session.store);
     for loss in &farewell.losses {
         warn(loss);
     }
     let _ = writeln!(io::stdout(), "{}", last_line(&farewell));
     Ok(exit?)
+}
+
+/// Says why the shell is not back yet, and lets the player end the wait.
+fn offer_to_give_up() {
+    // This comes first, since printing blocks on a terminal whose output is stopped.
+    terminal::let_signals_end_process();
+    if !terminal::would_printing_stop_job() {
+        warn("still saving; Ctrl-C gives up what is not yet stored");
+    }
 }
 
 /// The line that stays in the shell.

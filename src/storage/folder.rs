@@ -41,8 +41,13 @@ impl Folder {
 
     pub(super) fn path(&self) -> Result<&Path, FileError> {
         let homeless = || io::Error::other("not set, and there is no home folder");
-        let homeless = || Fault::Io(homeless()).at("SNAKE_DATA_DIR".as_ref());
+        let homeless = || Fault::Io(homeless()).at(self.shown_path());
         self.path.as_deref().ok_or_else(homeless)
+    }
+
+    /// What a message calls the folder: its path, or else the variable that would give it one.
+    pub(super) fn shown_path(&self) -> &Path {
+        self.path.as_deref().unwrap_or(Path::new("SNAKE_DATA_DIR"))
     }
 
     /// Where the file of this name is, with every link followed.

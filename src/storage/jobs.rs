@@ -29,7 +29,7 @@ pub enum Occasion {
 }
 
 impl Job {
-    pub fn subject(&self) -> Option<Subject> {
+    fn subject(&self) -> Option<Subject> {
         match self {
             Self::EnterScore(game) | Self::Close(game) => {
                 (game.recording.score > 0).then_some(Subject::Score)

@@ -7,9 +7,6 @@ use super::results::best_game_file;
 use super::{Fault, FileError};
 use crate::model::GameId;
 
-/// The reason that is given for what the writer had not got through when the game ended.
-pub(super) const NO_ANSWER: &str = "the disk did not answer in time";
-
 /// What the player loses if a write is never made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Subject {

@@ -51,6 +51,10 @@ impl RecordingFile {
         self.queue.push_back(recording);
     }
 
+    pub(super) fn has_queue(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
     /// A write that may yet succeed stays in the queue, and holds back the later ones.
     pub(super) fn write_queue(&mut self) -> Errors {
         let mut errors = Errors::default();

@@ -1,7 +1,8 @@
 //! What the game sends to the writer.
 
+use std::time::Duration;
+
 use super::jobs::Job;
-use super::loss::Subject;
 use super::removal::Removal;
 use crate::model::Recording;
 
@@ -12,14 +13,6 @@ pub(super) enum Request {
     WriteRecording(Recording),
     /// Adds nothing, but what has failed is tried again.
     Retry,
-}
-
-impl Request {
-    pub fn subject(&self) -> Option<Subject> {
-        match self {
-            Self::Change(job) => job.subject(),
-            Self::WriteRecording(_) => Some(Subject::Recording),
-            Self::Remove(_) | Self::Retry => None,
-        }
-    }
+    /// The last request of a run. It is a `Retry` that waits only this long for a lock that is held.
+    Finish(Duration),
 }

@@ -1,11 +1,11 @@
 //! The player's files, as a running game sees them.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::error::Errors;
 use super::jobs::Job;
-use super::loss::{self, NO_ANSWER, Subject};
+use super::loss::{self, Loss, Subject};
 use super::notices::{Notice, Notices};
 use super::removal::Removal;
 use super::report::{RemovalAnswer, Report};
@@ -15,10 +15,12 @@ use super::{FileError, Folder, Occasion, Opened, RecordingFile, StoredGame};
 use crate::model::{GameId, Level, Outcome, Recording, Scores, TableKey};
 use crate::settings::SettingChange;
 
-/// How long quitting waits for the disk. With the rest of it, that is under two seconds.
-const FLUSH_TIMEOUT: Duration = Duration::from_millis(1700);
+/// How long the player may be kept waiting without a word.
+const SHORT_WAIT: Duration = Duration::from_millis(1700);
 /// How many readings of all the saves it waits for besides. A few jobs may be left, each with one.
 const READINGS_AWAITED: u32 = 4;
+/// How long quitting waits for a lock that another program holds. A disk has no such limit.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long `remove_save` waits for the answer. It is too short to feel, and enough for an ordinary
 /// disk, where the screen then does not flicker and no key is dropped.
 const MOMENT: Duration = Duration::from_millis(100);
@@ -27,8 +29,10 @@ const MOMENT: Duration = Duration::from_millis(100);
 pub struct Store {
     folder: Folder,
     writer: WriterHandle,
-    /// How long `flush` waits for the disk, and a removal for the lock.
+    /// How long `flush` waits for the disk, a removal for the lock, and `finish` in silence.
     pub timeout: Duration,
+    /// How long `finish` lets the writer try for a lock that is held.
+    pub lock_timeout: Duration,
     /// How long the saves took to read at the start.
     reading_time: Duration,
     pub notices: Notices,
@@ -41,6 +45,8 @@ pub struct Store {
     recording_path: Option<PathBuf>,
     /// The games that were saved in this run and have not ended since, each as it was last sent.
     unfinished: Vec<StoredGame>,
+    /// What the writer's latest report says is not stored.
+    undone: Vec<Loss>,
     is_removing: bool,
     removal_answer: Option<RemovalAnswer>,
 }
@@ -57,11 +63,13 @@ impl Store {
         let mut store = Self {
             recording_path: recording_file.as_ref().map(|file| file.path.clone()),
             unfinished: Vec::new(),
+            undone: Vec::new(),
             is_removing: false,
             removal_answer: None,
             writer: WriterHandle::new(folder.clone(), recording_file),
             folder,
-            timeout: FLUSH_TIMEOUT,
+            timeout: SHORT_WAIT,
+            lock_timeout: LOCK_TIMEOUT,
             reading_time: Duration::ZERO,
             notices: Notices::default(),
             scores: Scores::default(),
@@ -165,9 +173,7 @@ impl Store {
         };
         self.is_removing = true;
         self.writer.send(Request::Remove(Box::new(removal)));
-        for report in self.writer.wait(MOMENT) {
-            self.take_in(report);
-        }
+        self.wait_for_writer(MOMENT);
     }
 
     /// Whether a removal has been asked for, and its answer has not been taken yet.
@@ -216,36 +222,38 @@ impl Store {
         }
     }
 
-    /// Waits a little for the writer to do all its jobs.
+    /// Has what has failed tried again, and waits a little for the writer to do all its jobs.
     pub fn flush(&mut self) {
-        for report in self.wait_for_writer() {
-            self.take_in(report);
+        if self.writer.is_in_use() {
+            self.writer.send(Request::Retry);
         }
+        self.wait_for_writer(self.patience());
     }
 
-    /// Does what `flush` and then `reload_scores` do, and gives the saved games. There may be many,
-    /// so they are not read again if the writer has just listed them.
-    pub fn finish(&mut self) -> Vec<StoredGame> {
-        let mut listed = None;
-        for mut report in self.wait_for_writer() {
-            listed = report.saves.take().or(listed);
-            self.take_in(report);
+    /// Waits until the writer has finished or failed, and gives the saved games that the next run
+    /// will find. If a short wait is not enough, it calls `on_delay` and waits on.
+    pub fn finish(&mut self, on_delay: impl FnOnce()) -> Vec<StoredGame> {
+        if self.writer.is_in_use() {
+            self.writer.send(Request::Finish(self.lock_timeout));
+        }
+        // There may be many saves, so they are not read again if the writer has just listed them.
+        let mut listed = self.wait_for_writer(self.patience());
+        if self.writer.is_busy() {
+            on_delay();
+            listed = self.wait_for_writer(Duration::MAX);
         }
         if let Some(answer) = self.take_removal_answer() {
             self.notices.add(answer.refusal);
         }
         self.reload_tables();
         let saves = listed.unwrap_or_else(|| self.read(Folder::saved_games));
-        self.note_saves(&saves);
-        // A game that is on the disk is not lost, even if the writer has yet to save it once more.
-        self.unfinished
-            .retain(|game| !saves.iter().any(|saved| saved.continues(game)));
+        self.note_scores(&saves);
         saves
     }
 
-    /// What has not been stored, in a sentence each for `--record`, the data folder and a removal.
+    /// What the writer could not store, in a sentence each for `--record` and the data folder.
     pub fn losses(&self) -> Vec<String> {
-        let mut losses = self.writer.losses();
+        let mut losses = self.undone.clone();
         losses.retain(|loss| match loss.subject {
             Subject::SavedGame(id) => self.unfinished.iter().any(|game| game.id == id),
             _ => true,
@@ -253,16 +261,11 @@ impl Store {
         let (recordings, others): (Vec<_>, Vec<_>) = losses
             .into_iter()
             .partition(|loss| loss.subject == Subject::Recording);
-        let folder = self.folder.path().unwrap_or(Path::new("SNAKE_DATA_DIR"));
         let mut sentences = Vec::new();
         if let Some(path) = &self.recording_path {
             sentences.extend(loss::describe(&recordings, path));
         }
-        sentences.extend(loss::describe(&others, folder));
-        if self.is_removing {
-            // Only the writer knows, and it may yet finish before the process ends.
-            sentences.push(format!("the save may not have been removed: {NO_ANSWER}"));
-        }
+        sentences.extend(loss::describe(&others, self.folder.shown_path()));
         sentences
     }
 
@@ -315,8 +318,18 @@ impl Store {
         self.timeout + self.reading_time * READINGS_AWAITED
     }
 
-    fn wait_for_writer(&mut self) -> Vec<Report> {
-        self.writer.flush(self.patience())
+    /// Takes in reports until the writer has got through its work, or for `timeout` at most. Gives
+    /// the last list of the saved games that was among them.
+    fn wait_for_writer(&mut self, timeout: Duration) -> Option<Vec<StoredGame>> {
+        let began = Instant::now();
+        let mut listed = None;
+        while self.writer.is_busy()
+            && let Some(report) = self.writer.report(timeout.saturating_sub(began.elapsed()))
+        {
+            listed = report.saves.clone().or(listed);
+            self.take_in(report);
+        }
+        listed
     }
 
     fn send(&mut self, job: Job) {
@@ -325,6 +338,7 @@ impl Store {
     }
 
     fn take_in(&mut self, report: Report) {
+        self.undone = report.undone;
         if let Some(stored) = report.scores {
             self.merge_scores(stored);
         }

@@ -1,6 +1,7 @@
 //! The writer: the thread that writes files, so that play never waits for a write. It queues the
 //! jobs, takes the lock and reports what came of them.
 
+use std::io;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -31,6 +32,8 @@ pub(super) struct Writer {
     removal: Option<(Box<Removal>, Instant)>,
     /// When the lock may be taken again. Until then it is left to other terminals.
     end_of_rest: Instant,
+    /// When to stop trying for a lock that is held. There is no such time until the player quits.
+    lock_deadline: Option<Instant>,
 }
 
 impl Writer {
@@ -49,6 +52,7 @@ impl Writer {
             queue: Vec::new(),
             removal: None,
             end_of_rest: Instant::now(),
+            lock_deadline: None,
         }
     }
 
@@ -74,6 +78,22 @@ impl Writer {
                 self.send(report);
             }
         }
+    }
+
+    /// Answers the waiting requests as failed, since the system has refused the writer its thread.
+    pub fn go_without_thread(&mut self, cause: io::Error) {
+        let error = Fault::Io(cause).at(self.folder.shown_path());
+        let mut report = Report::default();
+        self.take_waiting_requests(&mut report);
+        if self
+            .recording_file
+            .as_ref()
+            .is_some_and(RecordingFile::has_queue)
+        {
+            report.undone.push(Subject::Recording.lost_to(&error));
+        }
+        self.go_without_lock(error, &mut report);
+        self.send(report);
     }
 
     fn send(&self, report: Report) {
@@ -118,7 +138,8 @@ impl Writer {
             }
             (Request::Remove(removal), _) => self.removal = Some((removal, Instant::now())),
             (Request::WriteRecording(recording), Some(file)) => file.enqueue(recording),
-            _ => {}
+            (Request::Finish(patience), _) => self.lock_deadline = Some(Instant::now() + patience),
+            (Request::WriteRecording(_), None) | (Request::Retry, _) => {}
         }
     }
 
@@ -139,15 +160,19 @@ impl Writer {
         self.end_of_rest = Instant::now() + rest;
     }
 
-    /// Reports what must wait, and gives a removal up if waiting is no use or has gone on too long.
+    /// Reports what is undone, and stops waiting if that is no use or has gone on too long.
     fn go_without_lock(&mut self, error: FileError, report: &mut Report) {
         let is_held = matches!(error.fault, Fault::Locked);
+        let is_out_of_time = self
+            .lock_deadline
+            .is_some_and(|deadline| Instant::now() >= deadline);
+        let may_wait = is_held && !is_out_of_time;
         let given_up = self
             .removal
-            .take_if(|(removal, since)| !is_held || since.elapsed() >= removal.patience);
-        report.is_locked_out = is_held && self.needs_lock();
+            .take_if(|(removal, since)| !may_wait || since.elapsed() >= removal.patience);
+        report.is_locked_out = may_wait && self.needs_lock();
         // Such a try comes fifty times a second, and has nothing new to report.
-        if is_held && report.requests_taken == 0 && given_up.is_none() {
+        if may_wait && report.requests_taken == 0 && given_up.is_none() {
             return;
         }
         let losses = self

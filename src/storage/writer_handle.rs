@@ -1,11 +1,9 @@
 //! The game's end of the channels to and from the writer.
 
-use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::loss::{Loss, NO_ANSWER, Subject};
 use super::report::Report;
 use super::request::Request;
 use super::writer::Writer;
@@ -18,9 +16,8 @@ pub(super) struct WriterHandle {
     unstarted: Option<Writer>,
     requests: Sender<Request>,
     reports: Receiver<Report>,
-    /// The subject of each request that no report has answered yet.
-    unanswered: VecDeque<Option<Subject>>,
-    undone: Vec<Loss>,
+    requests_sent: usize,
+    requests_answered: usize,
     is_locked_out: bool,
 }
 
@@ -32,8 +29,8 @@ impl WriterHandle {
             unstarted: Some(Writer::new(folder, recording_file, inbox, outbox)),
             requests,
             reports,
-            unanswered: VecDeque::new(),
-            undone: Vec::new(),
+            requests_sent: 0,
+            requests_answered: 0,
             is_locked_out: false,
         }
     }
@@ -47,49 +44,43 @@ impl WriterHandle {
     }
 
     pub fn send(&mut self, request: Request) {
-        if let Some(writer) = self.unstarted.take() {
-            // If it cannot start, its jobs go unanswered, and quitting says so.
-            let _ = thread::Builder::new().spawn(move || writer.run());
-        }
-        self.unanswered.push_back(request.subject());
+        self.requests_sent += 1;
         let _ = self.requests.send(request);
+        if let Some(writer) = self.unstarted.take() {
+            self.start(writer);
+        }
+    }
+
+    /// Starts the writer's thread. If the system refuses, the next request tries again.
+    fn start(&mut self, mut writer: Writer) {
+        // The writer follows through a channel, since a `spawn` that fails drops its closure.
+        let (handover, arrival) = channel();
+        match thread::Builder::new().spawn(move || arrival.recv().map(Writer::run)) {
+            Ok(_) => {
+                let _ = handover.send(writer);
+            }
+            Err(error) => {
+                writer.go_without_thread(error);
+                self.unstarted = Some(writer);
+            }
+        }
     }
 
     /// The next report, if one comes within `timeout`.
     pub fn report(&mut self, timeout: Duration) -> Option<Report> {
         let report = self.reports.recv_timeout(timeout).ok()?;
-        self.unanswered.drain(..report.requests_taken);
-        self.undone = report.undone.clone();
+        self.requests_answered += report.requests_taken;
         self.is_locked_out = report.is_locked_out;
         Some(report)
     }
 
-    /// Tries the failed jobs once more, and waits up to `timeout` for all of them.
-    pub fn flush(&mut self, timeout: Duration) -> Vec<Report> {
-        if self.unstarted.is_none() {
-            self.send(Request::Retry);
-        }
-        self.wait(timeout)
+    /// Whether the writer has been sent any request in this run.
+    pub fn is_in_use(&self) -> bool {
+        self.requests_sent > 0
     }
 
-    /// Waits up to `timeout` for the writer to get through all that it has been sent.
-    pub fn wait(&mut self, timeout: Duration) -> Vec<Report> {
-        let deadline = Instant::now() + timeout;
-        let mut reports = Vec::new();
-        while (self.is_locked_out || !self.unanswered.is_empty())
-            && let Some(report) = self.report(deadline.saturating_duration_since(Instant::now()))
-        {
-            reports.push(report);
-        }
-        reports
-    }
-
-    /// What would be lost if the game ended now.
-    pub fn losses(&self) -> Vec<Loss> {
-        let unanswered = self.unanswered.iter().flatten().map(|&subject| Loss {
-            subject,
-            reason: NO_ANSWER.into(),
-        });
-        self.undone.iter().cloned().chain(unanswered).collect()
+    /// Whether a report is still to come, because a request is unanswered or waits for the lock.
+    pub fn is_busy(&self) -> bool {
+        self.requests_answered < self.requests_sent || self.is_locked_out
     }
 }

@@ -7,7 +7,7 @@ use std::{env, io, thread};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{self, getpgrp, getsid};
-use rustix::termios::{tcdrain, tcgetpgrp};
+use rustix::termios::{LocalModes, tcdrain, tcgetattr, tcgetpgrp};
 use signal_hook::consts::{
     SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH, SIGXFSZ,
 };
@@ -86,6 +86,12 @@ pub(super) fn stop_job(first: fn()) -> io::Result<()> {
 
 pub fn is_in_foreground() -> bool {
     !tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp())
+}
+
+/// Whether printing would stop the game, as it does in the background after `stty tostop`.
+pub fn would_printing_stop_job() -> bool {
+    !is_in_foreground()
+        && tcgetattr(io::stderr()).is_ok_and(|modes| modes.local_modes.contains(LocalModes::TOSTOP))
 }
 
 /// Asks for reports of the mouse's buttons. Without them, many terminals send the wheel as arrow

@@ -1,9 +1,11 @@
-//! Windows has no signals or job control, and its console always takes Unicode.
+//! Windows has no job control and no signal but Ctrl-C, and its console always takes Unicode.
 
 use std::io;
+use std::sync::Arc;
 
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
+use signal_hook::consts::SIGINT;
 
 use super::Signal;
 
@@ -13,7 +15,11 @@ pub(super) const MOUSE_REPORTS_ARE_TEXT: bool = false;
 
 pub struct Caught;
 
+/// Starts to ignore the signal of Ctrl-C. In raw mode that is only a key, but pressed again after
+/// quitting it would end the process in the middle of its save.
 pub fn catch_signals() -> io::Result<Caught> {
+    // Nothing reads the flag, and the game plays without it.
+    let _ = signal_hook::flag::register(SIGINT, Arc::default());
     Ok(Caught)
 }
 
@@ -27,6 +33,10 @@ pub(super) fn stop_job(_first: fn()) -> io::Result<()> {
 
 pub fn is_in_foreground() -> bool {
     true
+}
+
+pub fn would_printing_stop_job() -> bool {
+    false
 }
 
 /// Sets the console's own mouse mode. Without it, a click freezes the picture and the wheel may

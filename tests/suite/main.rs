@@ -47,6 +47,7 @@ mod saves;
 mod screens;
 mod sharing_the_lock;
 mod shortcuts;
+mod slow_quitting;
 mod slow_removals;
 mod small_windows;
 mod steering;
@@ -56,4 +57,6 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 mod variants;
+#[cfg(target_os = "linux")]
+mod without_a_writer;
 mod zooms;

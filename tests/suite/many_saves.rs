@@ -3,12 +3,12 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use snake::model::{Dice, Direction, GameId};
 use snake::storage::{Folder, Occasion, StoredGame};
 
 use crate::support::boards::{classic, wander};
-use crate::support::deadline::{TIMEOUT, comes_true};
 use crate::support::emulator::{Emulator, WINDOW, solo, with};
 use crate::support::saves::{open_store, saved_game, saved_scores, write_save};
 use crate::support::sized;
@@ -61,7 +61,7 @@ fn the_saves_that_a_run_ends_with_are_those_that_the_next_run_reads() {
                 0 => store.close(game),
                 _ => store.save(game, Occasion::Leaving),
             }
-            let listed = store.finish();
+            let listed = store.finish(|| {});
             let read = folder.saved_games(&mut Default::default());
             assert_eq!(
                 ids_and_moves(&listed),
@@ -116,12 +116,10 @@ fn a_false_start_that_waits_for_the_lock_has_nothing_to_lose() {
     let mut game = beside(&[("save.json", saved_game(1, 30))]);
     let _lock = hold_the_lock(game.data.path());
     game.press("U");
-    let store = &mut game.app.session.store;
-    let has_no_loss = comes_true(TIMEOUT, || {
-        store.catch_up();
-        store.losses().is_empty()
-    });
-    assert!(has_no_loss, "{:?}", store.losses());
+    game.app.session.store.lock_timeout = Duration::ZERO;
+    // Not `leave`, which would send another kind of save in this one's place.
+    game.app.session.store.finish(|| {});
+    assert_eq!(game.app.session.store.losses(), [""; 0]);
 }
 
 #[test]

@@ -246,7 +246,7 @@ fn a_held_lock_stops_neither_play_nor_quitting_and_the_loss_is_named() {
         let home = Home::new();
         let _lock = hold_the_lock(&home.data(""));
         let flags = format!("{FLAGS} --record mine.json");
-        let mut pty = Pty::start(&home, &flags, &[("SNAKE_TEST_DISK_TIMEOUT", "")]);
+        let mut pty = Pty::start(&home, &flags, &[("SNAKE_TEST_DISK_TIMEOUT", "1")]);
         pty.wait_for("quit");
         let mut game = classic(16, 12, 5);
         pty.send(keys_to_score(&mut game, 20));

@@ -19,22 +19,14 @@ fn say_yes(game: &mut Emulator) {
     game.press("y");
 }
 
-/// Does `act` with no patience for the disk or the lock.
-fn impatiently<T>(game: &mut Emulator, act: impl FnOnce(&mut Emulator) -> T) -> T {
-    game.app.session.store.timeout = Duration::ZERO;
-    let result = act(game);
-    game.app.session.store.timeout = TIMEOUT;
-    result
-}
-
 #[test]
 fn a_removal_that_outlasts_the_wait_is_shown_as_under_way_and_then_as_done() {
     let mut game = listing(&[30, 20, 10]);
     let stall = stall_the_writer(&mut game.app.session.store);
-    impatiently(&mut game, |game| {
-        say_yes(game);
-        game.app.session.store.flush();
-    });
+    game.app.session.store.timeout = Duration::ZERO;
+    say_yes(&mut game);
+    game.app.session.store.flush();
+    game.app.session.store.timeout = TIMEOUT;
     game.assert_shows(REMOVING);
     game.assert_shows("q quit");
     game.assert_lacks("Esc");
@@ -137,8 +129,7 @@ fn quitting_waits_for_a_removal_and_names_one_that_failed() {
         game.press("q");
         assert!(game.has_quit);
 
-        drop(stall);
-        assert_eq!(game.leave().losses, [""; 0]);
+        assert_eq!(game.leave_held_up_by(stall).losses, [""; 0]);
         let last_words: String = game.app.session.store.notices.last_words().collect();
         let is_refused = last_words.contains("Not removed: scores.json is from a newer version");
         assert_eq!(is_refused, !can_be_removed, "{last_words}");
@@ -147,34 +138,19 @@ fn quitting_waits_for_a_removal_and_names_one_that_failed() {
 }
 
 #[test]
-fn quitting_before_the_answer_says_that_the_outcome_is_not_known() {
-    let mut game = listing(&[20, 10]);
-    let _stall = stall_the_writer(&mut game.app.session.store);
+fn quitting_before_the_answer_saves_the_game_in_play_too() {
+    let mut game = beside(&[30], Settings::default());
+    game.play_to(10);
+    game.press("p");
+    let stall = stall_the_writer(&mut game.app.session.store);
+    game.play_to(20);
+    game.press("p");
+    game.open("Saved games");
     say_yes(&mut game);
-    let losses = impatiently(&mut game, Emulator::leave).losses;
-    let wanted = "the save may not have been removed: the disk did not answer in time";
-    assert_eq!(losses.last().map(String::as_str), Some(wanted));
-}
-
-#[test]
-fn quitting_before_the_answer_calls_the_game_in_play_lost_only_if_it_is() {
-    for has_moved_since_its_save in [false, true] {
-        let mut game = beside(&[20], Settings::default());
-        game.play_to(10);
-        game.press("p");
-        game.app.session.store.flush();
-        let _stall = stall_the_writer(&mut game.app.session.store);
-        if has_moved_since_its_save {
-            game.play_to(20);
-            game.press("p");
-        }
-        game.open("Saved games");
-        say_yes(&mut game);
-        let farewell = impatiently(&mut game, Emulator::leave);
-        let is_called_lost = farewell.losses.concat().contains("the saved game");
-        assert_eq!(is_called_lost, has_moved_since_its_save);
-        assert_eq!(farewell.is_saved, !is_called_lost);
-    }
+    let farewell = game.leave_held_up_by(stall);
+    assert_eq!(farewell.losses, [""; 0]);
+    assert!(farewell.is_saved);
+    assert_eq!(saved_scores(game.data.path()), [20]);
 }
 
 #[cfg(unix)]

@@ -137,9 +137,10 @@ impl App {
         }
     }
 
-    /// Waits a little for the disk after `put_away`, and gives what is left to tell the player.
-    pub fn farewell(&mut self) -> Farewell {
-        let saves = self.session.store.finish();
+    /// Waits for the writer after `put_away`, and gives what is left to tell the player. It calls
+    /// `on_delay` if the wait is long enough to need explaining.
+    pub fn farewell(&mut self, on_delay: impl FnOnce()) -> Farewell {
+        let saves = self.session.store.finish(on_delay);
         let last_played = match &self.previous {
             Some(previous) if !self.mode.has_begun() => previous,
             _ => &self.mode,

@@ -119,7 +119,20 @@ impl Emulator {
     /// Ends the run, as the loop does.
     pub fn leave(&mut self) -> Farewell {
         self.app.put_away();
-        self.app.farewell()
+        self.app.farewell(|| {})
+    }
+
+    /// Ends the run while `obstacle` holds the writer up, and drops that only once the game has said
+    /// that it is still saving.
+    #[track_caller]
+    pub fn leave_held_up_by<T>(&mut self, obstacle: T) -> Farewell {
+        let mut obstacle = Some(obstacle);
+        self.app.session.store.timeout = Duration::ZERO;
+        self.app.put_away();
+        let farewell = self.app.farewell(|| obstacle = None);
+        self.app.session.store.timeout = TIMEOUT;
+        assert!(obstacle.is_none(), "the delay was not announced");
+        farewell
     }
 
     /// Quits, and gives the data folder.

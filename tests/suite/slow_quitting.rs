@@ -1,0 +1,99 @@
+//! Quitting waits until the writer has finished or failed, and says so if that takes long.
+
+use std::time::Duration;
+
+use snake::settings::Settings;
+use snake::storage::Folder;
+
+use crate::removing_saves::beside;
+use crate::support::emulator::with_points;
+use crate::support::saves::saved_scores;
+use crate::support::slow_disk::{hold_the_lock, stall_the_writer};
+
+#[test]
+fn a_slow_disk_has_no_time_limit() {
+    let mut game = beside(&[30], Settings::default());
+    game.app.session.store.lock_timeout = Duration::ZERO;
+    let stall = stall_the_writer(&mut game.app.session.store);
+    game.play_to(20);
+    let farewell = game.leave_held_up_by(stall);
+    assert_eq!(farewell.losses, [""; 0]);
+    assert!(farewell.is_saved);
+    assert_eq!(saved_scores(game.data.path()), [20, 30]);
+}
+
+#[test]
+fn a_death_just_before_quitting_leaves_its_score_and_no_save() {
+    let mut game = beside(&[20], Settings::default());
+    game.press("c");
+    let stall = stall_the_writer(&mut game.app.session.store);
+    game.play_to(40);
+    game.crash();
+    let farewell = game.leave_held_up_by(stall);
+    assert_eq!(farewell.losses, [""; 0]);
+    assert!(!farewell.is_saved);
+    assert_eq!(saved_scores(game.data.path()), [0; 0]);
+    let scores = Folder::at(game.data.path()).scores().unwrap();
+    assert_eq!(
+        scores.best(&game.game().setup().table_key()),
+        game.game().score()
+    );
+}
+
+#[test]
+fn a_lock_that_is_let_go_after_the_short_wait_costs_nothing() {
+    let mut game = with_points();
+    let lock = hold_the_lock(game.data.path());
+    let farewell = game.leave_held_up_by(lock);
+    assert_eq!(farewell.losses, [""; 0]);
+    assert!(farewell.is_saved);
+    assert_eq!(saved_scores(game.data.path()), [10]);
+}
+
+#[test]
+fn the_writer_gives_up_on_a_lock_that_stays_held_and_names_the_loss() {
+    let mut game = with_points();
+    let _lock = hold_the_lock(game.data.path());
+    game.app.session.store.lock_timeout = Duration::from_millis(50);
+    let farewell = game.leave();
+    let folder = game.data.path().display();
+    let wanted =
+        format!("could not store the saved game in {folder}: another program holds its lock");
+    assert_eq!(farewell.losses, [wanted]);
+    assert!(!farewell.is_saved);
+}
+
+#[test]
+fn no_delay_is_announced_if_the_short_wait_is_enough() {
+    let mut game = with_points();
+    game.app.put_away();
+    let farewell = game.app.farewell(|| panic!("a delay was announced"));
+    assert!(farewell.is_saved);
+}
+
+#[cfg(unix)]
+mod real_binary {
+    use crate::support::boards::classic;
+    use crate::support::games::FLAGS;
+    use crate::support::home::Home;
+    use crate::support::pty::{Pty, keys_to_score};
+    use crate::support::slow_disk::hold_the_lock;
+
+    #[test]
+    fn one_line_in_the_shell_explains_the_wait_and_the_last_line_follows_the_save() {
+        const STILL_SAVING: &str = "snake: still saving; Ctrl-C gives up what is not yet stored";
+        let home = Home::new();
+        let lock = hold_the_lock(&home.data(""));
+        let mut pty = Pty::start(&home, FLAGS, &[("SNAKE_TEST_DISK_TIMEOUT", "")]);
+        pty.wait_for("quit");
+        pty.send(keys_to_score(&mut classic(16, 12, 5), 10) + "q");
+        pty.wait_for(STILL_SAVING);
+        pty.assert_restored();
+
+        drop(lock);
+        assert_eq!(pty.exit_code(), 0);
+        let last_line = "Score 10, best 10, length 4, seed 5. Saved: `snake resume` goes on.";
+        assert_eq!(pty.text().trim(), format!("{STILL_SAVING}\n{last_line}"));
+        assert_eq!(home.saves(), [10]);
+    }
+}
