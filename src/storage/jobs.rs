@@ -16,7 +16,8 @@ pub(super) enum Job {
     Close(StoredGame),
     KeepAsLast(StoredGame),
     Save(StoredGame, Occasion),
-    ChangeSettings(SettingChange),
+    /// Applies the changes in their order, and writes the settings once.
+    ChangeSettings(Vec<SettingChange>),
 }
 
 /// When a game is saved.
@@ -68,7 +69,29 @@ impl Job {
         Some(self.unstored(folder)?.lost_to(error))
     }
 
-    pub fn replaces(&self, earlier: &Self) -> bool {
+    /// Joins the `queue`, as part of an earlier job if it can. Otherwise a held key could add jobs
+    /// faster than a slow disk does them.
+    pub fn add_to(self, queue: &mut Vec<Job>) {
+        queue.retain(|earlier| !self.replaces(earlier));
+        let predecessor = queue.iter_mut().rfind(|earlier| self.must_follow(earlier));
+        match (self, predecessor) {
+            (Self::ChangeSettings(changes), Some(Self::ChangeSettings(earlier))) => {
+                earlier.extend(changes);
+            }
+            (job, _) => queue.push(job),
+        }
+    }
+
+    /// Whether it could give another result if it were done before `earlier`.
+    fn must_follow(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::ChangeSettings(_), Self::ChangeSettings(_)) => true,
+            (Self::ChangeSettings(_), _) | (_, Self::ChangeSettings(_)) => false,
+            _ => true,
+        }
+    }
+
+    fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Save(game, _), Self::Save(old, _)) => game.continues(old),
             (Self::KeepAsLast(_), Self::KeepAsLast(_)) => true,
@@ -109,7 +132,7 @@ pub(super) fn carry_out(
             }
         }
         Job::Save(game, Occasion::Leaving) => report.saves = Some(folder.save(game, errors)?),
-        Job::ChangeSettings(change) => errors.attempt(|| folder.change_settings(change))?,
+        Job::ChangeSettings(changes) => errors.attempt(|| folder.change_settings(changes))?,
     }
     Some(())
 }

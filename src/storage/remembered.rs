@@ -23,10 +23,14 @@ impl Folder {
 }
 
 impl Locked {
-    /// Stores `change` and nothing else, so that neither flags nor another terminal's older settings
+    /// Stores `changes` and nothing else, so that neither flags nor another terminal's older settings
     /// get into the file.
-    pub fn change_settings(&self, change: &SettingChange) -> Result<(), FileError> {
-        let mut stored = fields(&change.applied_to(&self.settings()?));
+    pub fn change_settings(&self, changes: &[SettingChange]) -> Result<(), FileError> {
+        let mut settings = self.settings()?;
+        for change in changes {
+            settings = change.applied_to(&settings);
+        }
+        let mut stored = fields(&settings);
         stored.retain(|_, value| !value.is_null());
         self.write(SETTINGS, &stored)
     }

@@ -206,7 +206,7 @@ impl Store {
     }
 
     pub fn remember(&mut self, change: SettingChange) {
-        self.send(Job::ChangeSettings(change));
+        self.send(Job::ChangeSettings(vec![change]));
     }
 
     pub fn write_recording(&mut self, recording: &Recording) {

@@ -132,10 +132,7 @@ impl Writer {
     fn take(&mut self, request: Request, report: &mut Report) {
         report.requests_taken += 1;
         match (request, &mut self.recording_file) {
-            (Request::Change(job), _) => {
-                self.queue.retain(|earlier| !job.replaces(earlier));
-                self.queue.push(job);
-            }
+            (Request::Change(job), _) => job.add_to(&mut self.queue),
             (Request::Remove(removal), _) => self.removal = Some((removal, Instant::now())),
             (Request::WriteRecording(recording), Some(file)) => file.enqueue(recording),
             (Request::Finish(patience), _) => self.lock_deadline = Some(Instant::now() + patience),

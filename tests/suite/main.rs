@@ -17,6 +17,8 @@ mod files;
 mod flags;
 mod food;
 mod goals;
+#[cfg(target_os = "linux")]
+mod held_keys;
 #[cfg(unix)]
 mod job_control;
 mod languages;
