@@ -33,6 +33,22 @@ impl Versioned for Ended {
     const VERSION: u64 = 1;
 }
 
+impl Ended {
+    fn add(&mut self, game: &StoredGame) {
+        let mut total = 0;
+        self.games.truncate(MOST_GAMES - 1);
+        self.games.retain(|old| {
+            total += old.moves.len();
+            total <= MOST_MOVES
+        });
+        let newest = EndedGame {
+            id: game.id,
+            moves: letters(game),
+        };
+        self.games.insert(0, newest);
+    }
+}
+
 fn letters(game: &StoredGame) -> String {
     game.recording
         .moves
@@ -50,19 +66,11 @@ impl Locked {
         Ok(ended.games.iter().any(is_its_end))
     }
 
-    pub fn note_ended(&self, game: &StoredGame) -> Result<(), FileError> {
+    pub fn note_ended(&self, games: &[StoredGame]) -> Result<(), FileError> {
         let mut ended: Ended = self.read(ENDED, read_json)?.unwrap_or_default();
-        let mut total = 0;
-        ended.games.truncate(MOST_GAMES - 1);
-        ended.games.retain(|old| {
-            total += old.moves.len();
-            total <= MOST_MOVES
-        });
-        let newest = EndedGame {
-            id: game.id,
-            moves: letters(game),
-        };
-        ended.games.insert(0, newest);
+        for game in games {
+            ended.add(game);
+        }
         self.write(ENDED, &ended)
     }
 }

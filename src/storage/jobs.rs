@@ -12,8 +12,8 @@ use crate::settings::SettingChange;
 pub(super) enum Job {
     /// Enters the score so far of a game that goes on.
     EnterScore(StoredGame),
-    /// Enters the score of a game that has ended, and only then removes its saves.
-    Close(StoredGame),
+    /// Enters the scores of games that have ended, and only then removes their saves.
+    Close(Vec<StoredGame>),
     KeepAsLast(StoredGame),
     Save(StoredGame, Occasion),
     /// Applies the changes in their order, and writes the settings once.
@@ -30,43 +30,32 @@ pub enum Occasion {
 }
 
 impl Job {
-    fn subject(&self) -> Option<Subject> {
-        match self {
-            Self::EnterScore(game) | Self::Close(game) => {
-                (game.recording.score > 0).then_some(Subject::Score)
-            }
-            Self::KeepAsLast(_) => Some(Subject::LastGame),
-            Self::ChangeSettings(_) => Some(Subject::Settings),
-            Self::Save(game, _) => Some(Subject::SavedGame(game.id)),
-        }
-    }
-
     /// What is lost if the job stays undone. What the folder already holds is not.
-    fn unstored(&self, folder: &Folder) -> Option<Subject> {
+    fn unstored(&self, folder: &Folder) -> Vec<Subject> {
         match self {
-            Self::Save(game, Occasion::Starting)
-                if folder.has_other_save(game, &mut Errors::default()) =>
-            {
-                None
-            }
-            Self::Save(game, _) => {
-                let is_stored =
-                    folder.has_save(|saved| saved.continues(game), &mut Errors::default());
-                if is_stored { None } else { self.subject() }
-            }
-            Self::EnterScore(game) | Self::Close(game) => match folder.scores() {
-                Ok(scores) if !game.has_place_in(&scores) => {
-                    let is_lost = game.is_best_in(&scores) && !folder.has_as_best(game);
-                    is_lost.then_some(Subject::BestGame(game.id))
+            Self::Save(game, occasion) => {
+                let errors = &mut Errors::default();
+                let is_false_start =
+                    *occasion == Occasion::Starting && folder.has_other_save(game, errors);
+                if is_false_start || folder.has_save(|saved| saved.continues(game), errors) {
+                    Vec::new()
+                } else {
+                    vec![Subject::SavedGame(game.id)]
                 }
-                _ => self.subject(),
-            },
-            Self::KeepAsLast(_) | Self::ChangeSettings(_) => self.subject(),
+            }
+            Self::EnterScore(game) => unstored_score(game, folder).into_iter().collect(),
+            Self::Close(games) => games
+                .iter()
+                .filter_map(|game| unstored_score(game, folder))
+                .collect(),
+            Self::KeepAsLast(_) => vec![Subject::LastGame],
+            Self::ChangeSettings(_) => vec![Subject::Settings],
         }
     }
 
-    pub fn loss(&self, folder: &Folder, error: &FileError) -> Option<Loss> {
-        Some(self.unstored(folder)?.lost_to(error))
+    pub fn losses(&self, folder: &Folder, error: &FileError) -> Vec<Loss> {
+        let subjects = self.unstored(folder).into_iter();
+        subjects.map(|subject| subject.lost_to(error)).collect()
     }
 
     /// Joins the `queue`, as part of an earlier job if it can. Otherwise a held key could add jobs
@@ -78,25 +67,47 @@ impl Job {
             (Self::ChangeSettings(changes), Some(Self::ChangeSettings(earlier))) => {
                 earlier.extend(changes);
             }
+            (Self::Close(games), Some(Self::Close(earlier))) => earlier.extend(games),
             (job, _) => queue.push(job),
         }
     }
 
     /// Whether it could give another result if it were done before `earlier`.
     fn must_follow(&self, earlier: &Self) -> bool {
-        match (self, earlier) {
-            (Self::ChangeSettings(_), Self::ChangeSettings(_)) => true,
-            (Self::ChangeSettings(_), _) | (_, Self::ChangeSettings(_)) => false,
-            _ => true,
+        match self {
+            Self::ChangeSettings(_) => matches!(earlier, Self::ChangeSettings(_)),
+            Self::KeepAsLast(_) => matches!(earlier, Self::KeepAsLast(_)),
+            // All of these may touch the scores and the saves.
+            Self::EnterScore(_) | Self::Close(_) | Self::Save(..) => {
+                matches!(
+                    earlier,
+                    Self::EnterScore(_) | Self::Close(_) | Self::Save(..)
+                )
+            }
         }
     }
 
     fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Save(game, _), Self::Save(old, _)) => game.continues(old),
+            // A game with points keeps its save, in case its score cannot be stored.
+            (Self::Close(games), Self::Save(old, _)) => games
+                .iter()
+                .any(|game| game.recording.score == 0 && game.continues(old)),
             (Self::KeepAsLast(_), Self::KeepAsLast(_)) => true,
             _ => false,
         }
+    }
+}
+
+/// What is lost if the score of `game` is never entered.
+fn unstored_score(game: &StoredGame, folder: &Folder) -> Option<Subject> {
+    match folder.scores() {
+        Ok(scores) if !game.has_place_in(&scores) => {
+            let is_lost = game.is_best_in(&scores) && !folder.has_as_best(game);
+            is_lost.then_some(Subject::BestGame(game.id))
+        }
+        _ => (game.recording.score > 0).then_some(Subject::Score),
     }
 }
 
@@ -113,13 +124,13 @@ pub(super) fn carry_out(
                 return None;
             }
         }
-        Job::Close(game) => {
+        Job::Close(games) => {
             // A save is the only copy of a game, so it stays unless its end has been stored.
-            if store_end(game, folder, errors, report).is_none() {
+            if store_ends(games, folder, errors, report).is_none() {
                 report.saves = Some(folder.saved_games(errors));
                 return None;
             }
-            report.saves = Some(folder.forget_saves(game, errors));
+            report.saves = Some(folder.forget_saves(games, errors));
         }
         Job::KeepAsLast(game) => errors.attempt(|| folder.replace_game(LAST, game))?,
         // To read every save at each of its moves would keep other terminals from the lock.
@@ -137,17 +148,21 @@ pub(super) fn carry_out(
     Some(())
 }
 
-/// Enters the score of a game that has ended, and notes that it has.
-pub(super) fn store_end(
-    game: &StoredGame,
+/// Enters the scores of games that have ended, and notes that they have.
+pub(super) fn store_ends(
+    games: &[StoredGame],
     folder: &Locked,
     errors: &mut Errors,
     report: &mut Report,
 ) -> Option<()> {
-    if game.recording.score > 0 {
-        report.scores = Some(folder.enter_scores(&[game], errors)?);
+    let with_points: Vec<&StoredGame> = games
+        .iter()
+        .filter(|game| game.recording.score > 0)
+        .collect();
+    if !with_points.is_empty() {
+        report.scores = Some(folder.enter_scores(&with_points, errors)?);
     }
-    errors.attempt(|| folder.note_ended(game));
+    errors.attempt(|| folder.note_ended(games));
     if errors.first_transient().is_some() {
         return None;
     }

@@ -3,11 +3,12 @@
 //! The writer alone decides what comes of it, and answers once. Unlike a `Job`, a removal that fails
 //! is never tried again: the player is told that the save is still there, and may resume it.
 
+use std::slice;
 use std::time::Duration;
 
 use super::error::Errors;
 use super::folder::Locked;
-use super::jobs::store_end;
+use super::jobs::store_ends;
 use super::report::{RemovalAnswer, Report};
 use super::{Notice, StoredGame};
 
@@ -54,8 +55,8 @@ impl Removal {
             }
             return folder.wind_save_back(save, in_play, errors);
         }
-        store_end(save, folder, errors, report)?;
-        let left = folder.forget_saves(save, errors);
+        store_ends(slice::from_ref(save), folder, errors, report)?;
+        let left = folder.forget_saves(slice::from_ref(save), errors);
         if left.iter().any(|other| save.continues(other)) {
             return None;
         }

@@ -236,11 +236,12 @@ impl Locked {
         Some(self.saved_games(errors))
     }
 
-    /// Removes the saves that `game` has gone on from, and gives the saved games that are left.
-    pub fn forget_saves(&self, game: &StoredGame, errors: &mut Errors) -> Vec<StoredGame> {
+    /// Removes the saves that `games` have gone on from, and gives the saved games that are left.
+    pub fn forget_saves(&self, games: &[StoredGame], errors: &mut Errors) -> Vec<StoredGame> {
         let mut saves: Vec<Save> = self.saves(errors).collect();
         saves.retain(|old| {
-            !game.continues(&old.game) || errors.attempt(|| self.remove(&old.file)).is_none()
+            let has_ended = games.iter().any(|game| game.continues(&old.game));
+            !has_ended || errors.attempt(|| self.remove(&old.file)).is_none()
         });
         let (saves, _) = without_copies(saves);
         games_of(saves)

@@ -175,7 +175,7 @@ impl Writer {
         let losses = self
             .queue
             .iter()
-            .filter_map(|job| job.loss(&self.folder, &error));
+            .flat_map(|job| job.losses(&self.folder, &error));
         report.undone.extend(losses);
         if given_up.is_some() {
             report.removal = Some(RemovalAnswer::failure(error));
@@ -195,10 +195,8 @@ impl Writer {
                 errors.first_transient()
             };
             let is_to_retry = cause.is_some();
-            if let Some(error) = cause
-                && let Some(loss) = job.loss(folder, error)
-            {
-                report.undone.push(loss);
+            if let Some(error) = cause {
+                report.undone.extend(job.losses(folder, error));
             }
             report
                 .notices

@@ -1,6 +1,7 @@
 //! A key that is held while the disk is slow leaves only a few writes to wait for. The writes are
 //! counted with inotify, which only Linux has.
 
+use std::fs;
 use std::mem::MaybeUninit;
 
 use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
@@ -8,7 +9,9 @@ use snake::settings::Settings;
 use snake::storage::Folder;
 use snake::view::Theme;
 
-use crate::support::emulator::Emulator;
+use crate::support::boards::towards_food;
+use crate::support::emulator::{Emulator, with};
+use crate::support::saves::saved_scores;
 use crate::support::slow_disk::stall_the_writer;
 
 /// Does `play` while the writer is held up, and gives the name of each file that is written
@@ -50,4 +53,62 @@ fn changes_of_the_settings_become_one_write_and_keep_their_order() {
         game.app.session.settings.rules.speed()
     );
     assert_ne!(stored.rules.speed(), Settings::default().rules.speed());
+}
+
+/// Holds Enter, which starts a game that runs into the wall, and then the next.
+fn hold_enter(game: &mut Emulator, games: usize) {
+    for _ in 0..games {
+        game.press("\n\n");
+        game.tick_until("Game over");
+    }
+}
+
+#[test]
+fn games_with_no_points_end_in_one_write() {
+    // At this speed each game lasts long enough to be saved.
+    let mut game = Emulator::new(with(|rules| {
+        rules.seed = Some(1);
+        rules.speed = "2".parse().ok();
+    }));
+    let writes = writes_after(&mut game, |game| hold_enter(game, 8));
+    assert_eq!(game.game().score(), 0);
+    assert_eq!(writes, ["settings.json", "ended.json", "last.json"]);
+}
+
+#[test]
+fn games_with_points_end_in_one_write_of_each_file_and_each_counts() {
+    let mut game = Emulator::new(with(|rules| rules.seed = Some(1)));
+    game.play_to(10);
+    game.press("p");
+    game.app.session.store.flush();
+    let mut scores = Vec::new();
+    let mut writes = writes_after(&mut game, |game| {
+        for _ in 0..5 {
+            // The clock stands still, so that no game lasts long enough to be saved.
+            let start = game.now;
+            while game.game().score() == 0 {
+                game.step(towards_food(game.game()));
+                game.now = start;
+            }
+            while !game.game().is_over() {
+                game.step(game.game().snake().heading());
+                game.now = start;
+            }
+            scores.push(game.game().score());
+            game.press("\n");
+        }
+    });
+    assert!(writes.remove(1).starts_with("record-"));
+    assert_eq!(
+        writes,
+        ["settings.json", "scores.json", "ended.json", "last.json"]
+    );
+
+    let tables = Folder::at(game.data.path()).scores().unwrap();
+    let entries = tables.entries(&game.game().setup().table_key());
+    let entered: Vec<u32> = entries.iter().map(|entry| entry.score).collect();
+    assert_eq!(entered, scores);
+    assert_eq!(saved_scores(game.data.path()), [0; 0]);
+    let ended = fs::read_to_string(game.data.path().join("ended.json")).unwrap();
+    assert_eq!(ended.matches("moves").count(), 5);
 }
