@@ -44,9 +44,13 @@ impl RecordingFile {
     }
 
     pub(super) fn enqueue(&mut self, recording: Recording) {
-        // It would replace each of the others in the file.
-        if recording.score > 0 && recording.outcome != Outcome::Unfinished {
-            self.queue.clear();
+        // A held Enter can end games faster than a slow disk records them.
+        while self
+            .queue
+            .back()
+            .is_some_and(|earlier| replaces(&recording, earlier))
+        {
+            self.queue.pop_back();
         }
         self.queue.push_back(recording);
     }
@@ -82,6 +86,13 @@ impl RecordingFile {
         self.holds_finished_game = is_finished;
         Ok(())
     }
+}
+
+/// Whether `later` would take the place of `earlier` in the file, which then need not be written.
+fn replaces(later: &Recording, earlier: &Recording) -> bool {
+    let loses_end = earlier.outcome != Outcome::Unfinished && later.outcome == Outcome::Unfinished;
+    let loses_points = earlier.score > 0 && later.score == 0;
+    !loses_end && !loses_points
 }
 
 /// The score of the recording at `path`, or 0 if there is nothing there. Any other file is refused.

@@ -5,11 +5,13 @@ use std::fs;
 use std::mem::MaybeUninit;
 
 use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
+use snake::model::Direction;
 use snake::settings::Settings;
-use snake::storage::Folder;
+use snake::storage::{Folder, RecordingFile, Store, read_recording};
 use snake::view::Theme;
 
 use crate::support::boards::towards_food;
+use crate::support::deadline::TIMEOUT;
 use crate::support::emulator::{Emulator, with};
 use crate::support::saves::saved_scores;
 use crate::support::slow_disk::stall_the_writer;
@@ -111,4 +113,30 @@ fn games_with_points_end_in_one_write_of_each_file_and_each_counts() {
     assert_eq!(saved_scores(game.data.path()), [0; 0]);
     let ended = fs::read_to_string(game.data.path().join("ended.json")).unwrap();
     assert_eq!(ended.matches("moves").count(), 5);
+}
+
+#[test]
+fn of_the_recordings_that_wait_only_one_that_stays_is_written() {
+    for has_points in [false, true] {
+        let mut game = Emulator::new(with(|rules| rules.seed = Some(1)));
+        let folder = Folder::at(game.data.path());
+        let path = game.data.path().join("mine.json");
+        let file = RecordingFile::check(path.clone(), &folder).unwrap();
+        game.app.session.store = Store::new(folder, file);
+        game.app.session.store.timeout = TIMEOUT;
+        let writes = writes_after(&mut game, |game| {
+            if has_points {
+                game.play_to(10);
+                game.crash();
+            }
+            hold_enter(game, 8);
+            game.press("\n");
+            game.step(Direction::Right);
+            game.press("pr");
+        });
+        assert_eq!(writes.iter().filter(|name| *name == "mine.json").count(), 1);
+        let (_, recorded) = read_recording(&path).unwrap();
+        assert!(recorded.is_over());
+        assert_eq!(recorded.score() > 0, has_points);
+    }
 }
