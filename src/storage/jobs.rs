@@ -13,7 +13,11 @@ pub(super) enum Job {
     /// Enters the score so far of a game that goes on.
     EnterScore(StoredGame),
     /// Enters the scores of games that have ended, and only then removes their saves.
-    Close(Vec<StoredGame>),
+    Close {
+        games: Vec<StoredGame>,
+        /// Whether it has been tried in vain. No game joins it then, as that would fail with it.
+        has_failed: bool,
+    },
     KeepAsLast(StoredGame),
     Save(StoredGame, Occasion),
     /// Applies the changes in their order, and writes the settings once.
@@ -44,7 +48,7 @@ impl Job {
                 }
             }
             Self::EnterScore(game) => unstored_score(game, folder).into_iter().collect(),
-            Self::Close(games) => games
+            Self::Close { games, .. } => games
                 .iter()
                 .filter_map(|game| unstored_score(game, folder))
                 .collect(),
@@ -67,7 +71,13 @@ impl Job {
             (Self::ChangeSettings(changes), Some(Self::ChangeSettings(earlier))) => {
                 earlier.extend(changes);
             }
-            (Self::Close(games), Some(Self::Close(earlier))) => earlier.extend(games),
+            (
+                Self::Close { games, .. },
+                Some(Self::Close {
+                    games: earlier,
+                    has_failed: false,
+                }),
+            ) => earlier.extend(games),
             (job, _) => queue.push(job),
         }
     }
@@ -78,10 +88,10 @@ impl Job {
             Self::ChangeSettings(_) => matches!(earlier, Self::ChangeSettings(_)),
             Self::KeepAsLast(_) => matches!(earlier, Self::KeepAsLast(_)),
             // All of these may touch the scores and the saves.
-            Self::EnterScore(_) | Self::Close(_) | Self::Save(..) => {
+            Self::EnterScore(_) | Self::Close { .. } | Self::Save(..) => {
                 matches!(
                     earlier,
-                    Self::EnterScore(_) | Self::Close(_) | Self::Save(..)
+                    Self::EnterScore(_) | Self::Close { .. } | Self::Save(..)
                 )
             }
         }
@@ -91,7 +101,7 @@ impl Job {
         match (self, earlier) {
             (Self::Save(game, _), Self::Save(old, _)) => game.continues(old),
             // A game with points keeps its save, in case its score cannot be stored.
-            (Self::Close(games), Self::Save(old, _)) => games
+            (Self::Close { games, .. }, Self::Save(old, _)) => games
                 .iter()
                 .any(|game| game.recording.score == 0 && game.continues(old)),
             (Self::KeepAsLast(_), Self::KeepAsLast(_)) => true,
@@ -112,7 +122,7 @@ fn unstored_score(game: &StoredGame, folder: &Folder) -> Option<Subject> {
 }
 
 pub(super) fn carry_out(
-    job: &Job,
+    job: &mut Job,
     folder: &Locked,
     errors: &mut Errors,
     report: &mut Report,
@@ -124,9 +134,10 @@ pub(super) fn carry_out(
                 return None;
             }
         }
-        Job::Close(games) => {
+        Job::Close { games, has_failed } => {
             // A save is the only copy of a game, so it stays unless its end has been stored.
             if store_ends(games, folder, errors, report).is_none() {
+                *has_failed = true;
                 report.saves = Some(folder.saved_games(errors));
                 return None;
             }

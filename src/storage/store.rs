@@ -157,7 +157,10 @@ impl Store {
         self.unfinished.retain(|old| old.id != game.id);
         self.newest_save.take_if(|save| save.id == game.id);
         self.note_score(&game);
-        self.send(Job::Close(vec![game.clone()]));
+        self.send(Job::Close {
+            games: vec![game.clone()],
+            has_failed: false,
+        });
         if game.recording.outcome != Outcome::Unfinished {
             self.send(Job::KeepAsLast(game));
         }

@@ -186,7 +186,7 @@ impl Writer {
 
     /// Does each job in the queue, and keeps those that are to be tried again.
     fn do_jobs(&mut self, folder: &Locked, report: &mut Report) {
-        self.queue.retain(|job| {
+        self.queue.retain_mut(|job| {
             let mut errors = Errors::default();
             let is_done = carry_out(job, folder, &mut errors, report).is_some();
             let cause = if is_done {

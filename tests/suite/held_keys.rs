@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::mem::MaybeUninit;
+use std::os::unix::fs::symlink;
 
 use rustix::fs::inotify::{self, CreateFlags, WatchFlags};
 use snake::model::Direction;
@@ -13,7 +14,7 @@ use snake::view::Theme;
 use crate::support::boards::towards_food;
 use crate::support::deadline::TIMEOUT;
 use crate::support::emulator::{Emulator, with};
-use crate::support::saves::saved_scores;
+use crate::support::saves::{open_store, saved_game, saved_scores, write_save};
 use crate::support::slow_disk::stall_the_writer;
 
 /// Does `play` while the writer is held up, and gives the name of each file that is written
@@ -139,4 +140,18 @@ fn of_the_recordings_that_wait_only_one_that_stays_is_written() {
         assert!(recorded.is_over());
         assert_eq!(recorded.score() > 0, has_points);
     }
+}
+
+#[test]
+fn an_end_that_cannot_be_stored_holds_back_no_later_one() {
+    let data = tempfile::tempdir().unwrap();
+    symlink("no/such/folder", data.path().join("record-1.json")).unwrap();
+    write_save(data.path(), "save.json", &saved_game(2, 10));
+    let mut store = open_store(data.path());
+    for game in [saved_game(1, 30), saved_game(2, 20)] {
+        store.close(game);
+        store.flush();
+    }
+    assert!(store.losses().concat().contains("record-1.json"));
+    assert_eq!(saved_scores(data.path()), [0; 0]);
 }
