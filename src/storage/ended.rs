@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::Locked;
+use super::folder::{Folder, Locked};
 use super::formats::read_json;
 use super::versions::Versioned;
 use super::{FileError, StoredGame};
@@ -57,15 +57,17 @@ fn letters(game: &StoredGame) -> String {
         .collect()
 }
 
-impl Locked {
+impl Folder {
     /// Whether `game` went on from here to its end, in any terminal.
-    pub fn has_ended(&self, game: &StoredGame) -> Result<bool, FileError> {
+    pub(super) fn has_ended(&self, game: &StoredGame) -> Result<bool, FileError> {
         let ended: Ended = self.read(ENDED, read_json)?.unwrap_or_default();
         let is_its_end =
             |old: &EndedGame| old.id == game.id && old.moves.starts_with(&letters(game));
         Ok(ended.games.iter().any(is_its_end))
     }
+}
 
+impl Locked {
     pub fn note_ended(&self, games: &[StoredGame]) -> Result<(), FileError> {
         let mut ended: Ended = self.read(ENDED, read_json)?.unwrap_or_default();
         for game in games {

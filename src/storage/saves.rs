@@ -98,6 +98,23 @@ impl Folder {
         self.has_save(|saved| saved.id != game.id, errors)
     }
 
+    /// Decides what to save beside the stored `saves`: `game`, the same game as another terminal has
+    /// taken it further, or nothing.
+    pub(super) fn game_to_keep<'a>(
+        &self,
+        game: &'a StoredGame,
+        saves: &[&'a StoredGame],
+        errors: &mut Errors,
+    ) -> Option<&'a StoredGame> {
+        if let Some(further) = saves.iter().find(|old| old.continues(game)) {
+            return Some(further);
+        }
+        let has_ended_elsewhere = errors.attempt(|| self.has_ended(game)) == Some(true);
+        let is_new = !saves.iter().any(|old| game.continues(old));
+        let is_false_start = game.recording.score == 0 && is_new && !saves.is_empty();
+        (!has_ended_elsewhere && !is_false_start).then_some(game)
+    }
+
     /// Every file of a saved game that can be read, newest first. Each is read only when the
     /// iterator comes to it, and the folder is listed only after `save.json`.
     fn saves(&self, errors: &mut Errors) -> impl Iterator<Item = Save> {
@@ -161,7 +178,8 @@ impl Locked {
         for copy in copies {
             errors.attempt(|| self.remove(&copy.file));
         }
-        let Some(game) = self.game_to_keep(game, &saves, errors).cloned() else {
+        let stored: Vec<&StoredGame> = saves.iter().map(|save| &save.game).collect();
+        let Some(game) = self.game_to_keep(game, &stored, errors).cloned() else {
             return Some(games_of(saves));
         };
         let file = self.write_save(&game, newest, errors)?;
@@ -179,22 +197,6 @@ impl Locked {
         let is_second = file != NEWEST && others.first().is_some_and(|old| old.file == NEWEST);
         others.insert(usize::from(is_second), Save { file, game });
         Some(games_of(others))
-    }
-
-    /// Decides what to save: `game`, the same game as another terminal has taken it further, or nothing.
-    fn game_to_keep<'a>(
-        &self,
-        game: &'a StoredGame,
-        saves: &'a [Save],
-        errors: &mut Errors,
-    ) -> Option<&'a StoredGame> {
-        if let Some(further) = saves.iter().find(|old| old.game.continues(game)) {
-            return Some(&further.game);
-        }
-        let has_ended_elsewhere = errors.attempt(|| self.has_ended(game)) == Some(true);
-        let is_new = !saves.iter().any(|old| game.continues(&old.game));
-        let is_false_start = game.recording.score == 0 && is_new && !saves.is_empty();
-        (!has_ended_elsewhere && !is_false_start).then_some(game)
     }
 
     /// Writes `game`, and gives the name of its file. `newest` is what came of reading `save.json`.
