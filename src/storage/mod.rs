@@ -18,6 +18,7 @@ mod results;
 mod saves;
 mod store;
 mod stored_game;
+mod unwritten;
 mod versions;
 mod writer;
 mod writer_handle;

@@ -33,6 +33,10 @@ impl Removal {
             // The error that stopped it is the last. Any others are about other files.
             None => errors.0.pop().map(Notice::Removal),
         };
+        if saves.is_some() {
+            // A list from a job before the removal would still have the save.
+            report.saves = saves.clone();
+        }
         report.removal = Some(RemovalAnswer { saves, refusal });
         report
             .notices

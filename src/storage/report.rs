@@ -14,7 +14,7 @@ pub(super) struct Report {
     pub is_locked_out: bool,
     pub notices: Vec<Notice>,
     pub scores: Option<Scores>,
-    /// The saved games, if one has been left or has ended.
+    /// The saved games, if one has been left, has ended or has been removed.
     pub saves: Option<Vec<StoredGame>>,
     pub removal: Option<RemovalAnswer>,
 }

@@ -211,9 +211,7 @@ impl Locked {
             // A file that cannot be read is left alone.
             None => vacant,
             // So is the same save played on to more points, with other moves.
-            Some(Some(old)) if old.id == game.id && old.recording.score > game.recording.score => {
-                vacant
-            }
+            Some(Some(old)) if old.outscores(game) => vacant,
             Some(Some(old)) if !game.continues(&old) => {
                 errors.attempt(|| self.write(&vacant, &old))?;
                 NEWEST.into()

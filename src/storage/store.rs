@@ -10,6 +10,7 @@ use super::notices::{Notice, Notices};
 use super::removal::Removal;
 use super::report::{RemovalAnswer, Report};
 use super::request::Request;
+use super::unwritten::Unwritten;
 use super::writer_handle::WriterHandle;
 use super::{FileError, Folder, Occasion, Opened, RecordingFile, StoredGame};
 use crate::model::{GameId, Level, Outcome, Recording, Scores, TableKey};
@@ -25,7 +26,8 @@ const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 /// disk, where the screen then does not flicker and no key is dropped.
 const MOMENT: Duration = Duration::from_millis(100);
 
-/// Reads the player's files and keeps the scores at hand. Every change goes to the writer.
+/// Reads the player's files and keeps the scores at hand. Every change goes to the writer, and counts
+/// here at once.
 pub struct Store {
     folder: Folder,
     writer: WriterHandle,
@@ -39,30 +41,23 @@ pub struct Store {
     scores: Scores,
     /// The games at the top of a table that may have no file as such yet.
     best_games: Vec<StoredGame>,
-    newest_save: Option<SaveSummary>,
+    /// The rules and the score of the newest saved game, so that offering it reads no file.
+    newest_save: Option<(TableKey, u32)>,
     levels: Option<Vec<Level>>,
     /// The file that `--record` names.
     recording_path: Option<PathBuf>,
-    /// The games that were saved in this run and have not ended since, each as it was last sent.
-    unfinished: Vec<StoredGame>,
+    unwritten: Unwritten,
     /// What the writer's latest report says is not stored.
     undone: Vec<Loss>,
     is_removing: bool,
     removal_answer: Option<RemovalAnswer>,
 }
 
-/// What is needed to offer a saved game.
-struct SaveSummary {
-    id: GameId,
-    table_key: TableKey,
-    score: u32,
-}
-
 impl Store {
     pub fn new(folder: Folder, recording_file: Option<RecordingFile>) -> Self {
         let mut store = Self {
             recording_path: recording_file.as_ref().map(|file| file.path.clone()),
-            unfinished: Vec::new(),
+            unwritten: Unwritten::default(),
             undone: Vec::new(),
             is_removing: false,
             removal_answer: None,
@@ -79,17 +74,15 @@ impl Store {
         };
         store.scores = store.attempt(Folder::scores).unwrap_or_default();
         let began = Instant::now();
-        let saves = store.read(Folder::saved_games);
-        store.note_saves(&saves);
+        store.saved_games();
         store.reading_time = began.elapsed();
         store
     }
 
-    /// Reads the scores again, since a game in another terminal may have added to them.
-    pub fn reload_scores(&mut self) {
+    /// Reads the scores and the saves again, since a game in another terminal may have added to them.
+    pub fn reload(&mut self) {
         self.reload_tables();
-        let saves = self.read(Folder::saved_games);
-        self.note_scores(&saves);
+        self.saved_games();
     }
 
     /// Has `wake` called, from another thread, whenever `catch_up` has something to show.
@@ -105,15 +98,46 @@ impl Store {
 
     /// The rules and the score of the newest saved game.
     pub fn newest_save(&self) -> Option<(TableKey, u32)> {
-        let save = self.newest_save.as_ref()?;
-        Some((save.table_key.clone(), save.score))
+        self.newest_save.clone()
+    }
+
+    /// The saved games, newest first, with what this terminal has left or ended but not yet stored.
+    /// Reading them also renews the `scores` and the `newest_save`.
+    pub fn saved_games(&mut self) -> Vec<StoredGame> {
+        self.catch_up();
+        let stored = self.read(Folder::saved_games);
+        self.with_unwritten(stored)
+    }
+
+    /// Whether any of the `saved_games` is `wanted`.
+    pub fn has_save(&mut self, wanted: impl Fn(&StoredGame) -> bool) -> bool {
+        // The first such file that is up to date settles it, and the others need not be read.
+        let mut errors = Errors::default();
+        let is_enough = |stored: &StoredGame| wanted(stored) && !self.unwritten.outdates(stored);
+        let is_stored = self.folder.has_save(is_enough, &mut errors);
+        self.report_all(errors);
+        is_stored || self.saved_games().iter().any(wanted)
+    }
+
+    /// Runs the newest of the `saved_games` that is `wanted`.
+    pub fn open_save(&mut self, wanted: impl Fn(&StoredGame) -> bool) -> Option<Opened> {
+        let newest = self.saved_games().into_iter().find(&wanted)?;
+        if let Ok(game) = newest.recording.run() {
+            return Some((newest, game));
+        }
+        // Its file is damaged. The folder sets that aside, and goes on to the next.
+        let mut errors = Errors::default();
+        let is_next = |stored: &StoredGame| wanted(stored) && !self.unwritten.outdates(stored);
+        let next = self.folder.open_save(is_next, &mut errors);
+        self.report_all(errors);
+        next
     }
 
     /// Reads from the data folder, and turns what goes wrong into notices.
     pub fn read<T>(&mut self, read: impl FnOnce(&Folder, &mut Errors) -> T) -> T {
         let mut errors = Errors::default();
         let content = read(&self.folder, &mut errors);
-        self.notices.add(errors.0.into_iter().map(Notice::Folder));
+        self.report_all(errors);
         content
     }
 
@@ -154,9 +178,8 @@ impl Store {
     /// Stores a game that has ended, or that a restart replaces.
     pub fn close(&mut self, game: StoredGame) {
         self.write_recording(&game.recording);
-        self.unfinished.retain(|old| old.id != game.id);
-        self.newest_save.take_if(|save| save.id == game.id);
         self.note_score(&game);
+        self.unwritten.note_end(game.clone());
         self.send(Job::Close {
             games: vec![game.clone()],
             has_failed: false,
@@ -187,8 +210,9 @@ impl Store {
     /// The answer to `remove_save`, if it has come. It is given only once.
     pub fn take_removal_answer(&mut self) -> Option<RemovalAnswer> {
         self.catch_up();
-        let answer = self.removal_answer.take()?;
+        let mut answer = self.removal_answer.take()?;
         self.is_removing = false;
+        answer.saves = answer.saves.map(|stored| self.with_unwritten(stored));
         Some(answer)
     }
 
@@ -200,8 +224,7 @@ impl Store {
 
     pub fn save(&mut self, game: StoredGame, occasion: Occasion) {
         self.note_score(&game);
-        self.unfinished.retain(|old| !game.continues(old));
-        self.unfinished.push(game.clone());
+        self.unwritten.note_save(game.clone());
         if occasion == Occasion::Leaving {
             self.write_recording(&game.recording);
         }
@@ -257,8 +280,9 @@ impl Store {
     /// What the writer could not store, in a sentence each for `--record` and the data folder.
     pub fn losses(&self) -> Vec<String> {
         let mut losses = self.undone.clone();
+        // A game that has ended since needs no save.
         losses.retain(|loss| match loss.subject {
-            Subject::SavedGame(id) => self.unfinished.iter().any(|game| game.id == id),
+            Subject::SavedGame(id) => self.unwritten.has_save_of(id),
             _ => true,
         });
         let (recordings, others): (Vec<_>, Vec<_>) = losses
@@ -282,12 +306,24 @@ impl Store {
         }
     }
 
+    fn report_all(&mut self, errors: Errors) {
+        self.notices.add(errors.0.into_iter().map(Notice::Folder));
+    }
+
+    /// Brings the `stored` saves up to date with this terminal, takes them in and gives them.
+    fn with_unwritten(&mut self, stored: Vec<StoredGame>) -> Vec<StoredGame> {
+        let mut errors = Errors::default();
+        let saves = self.unwritten.applied_to(stored, &self.folder, &mut errors);
+        self.report_all(errors);
+        self.note_saves(&saves);
+        saves
+    }
+
     /// Takes in the saved games, of which the newest comes first.
     fn note_saves(&mut self, saves: &[StoredGame]) {
-        self.newest_save = saves.first().map(|saved| SaveSummary {
-            id: saved.id,
-            table_key: saved.recording.setup.table_key(),
-            score: saved.recording.score,
+        self.newest_save = saves.first().map(|saved| {
+            let recording = &saved.recording;
+            (recording.setup.table_key(), recording.score)
         });
         self.note_scores(saves);
     }
@@ -336,23 +372,27 @@ impl Store {
     }
 
     fn send(&mut self, job: Job) {
-        self.catch_up();
         self.writer.send(Request::Change(job));
+        // Any earlier, an old report would find the writer idle, and this job would pass for done.
+        self.catch_up();
     }
 
     fn take_in(&mut self, report: Report) {
         self.undone = report.undone;
+        if !self.writer.is_busy() {
+            self.unwritten.keep_only(&self.undone);
+        }
         if let Some(stored) = report.scores {
             self.merge_scores(stored);
         }
-        if let Some(saves) = report.saves {
-            self.note_saves(&saves);
+        match report.saves {
+            Some(saves) if self.unwritten.is_empty() => self.note_saves(&saves),
+            // The list is out of date, so it must not change which save is on offer.
+            Some(saves) => self.note_scores(&saves),
+            None => {}
         }
-        if let Some(answer) = report.removal {
-            if let Some(saves) = &answer.saves {
-                self.note_saves(saves);
-            }
-            self.removal_answer = Some(answer);
+        if report.removal.is_some() {
+            self.removal_answer = report.removal;
         }
         self.notices.add(report.notices);
     }

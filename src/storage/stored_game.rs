@@ -46,6 +46,11 @@ impl StoredGame {
         self.id == other.id && self.recording.moves.starts_with(&other.recording.moves)
     }
 
+    /// Whether it began as the same game as `other`, and has more points.
+    pub(super) fn outscores(&self, other: &Self) -> bool {
+        self.id == other.id && self.recording.score > other.recording.score
+    }
+
     /// Whether entering the score would change its table.
     pub(super) fn has_place_in(&self, scores: &Scores) -> bool {
         scores.has_place_for(

@@ -58,6 +58,7 @@ mod storage;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod unwritten_saves;
 mod variants;
 #[cfg(target_os = "linux")]
 mod without_a_writer;

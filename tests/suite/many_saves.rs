@@ -15,7 +15,7 @@ use crate::support::sized;
 use crate::support::slow_disk::hold_the_lock;
 
 /// The game with this `id`, some moves on from `moves`.
-fn played_on(id: GameId, moves: &[Direction], dice: &mut Dice) -> StoredGame {
+pub fn played_on(id: GameId, moves: &[Direction], dice: &mut Dice) -> StoredGame {
     let mut moves = moves.to_vec();
     let mut game = classic(8, 8, id.0);
     for &way in &moves {
@@ -34,7 +34,7 @@ fn played_on(id: GameId, moves: &[Direction], dice: &mut Dice) -> StoredGame {
     StoredGame::new(id, &game, &moves)
 }
 
-fn ids_and_moves(saves: &[StoredGame]) -> Vec<(GameId, &[Direction])> {
+pub fn ids_and_moves(saves: &[StoredGame]) -> Vec<(GameId, &[Direction])> {
     saves
         .iter()
         .map(|saved| (saved.id, saved.recording.moves.as_slice()))

@@ -14,7 +14,7 @@ use crate::support::slow_disk::{hold_the_lock, stall_the_writer};
 
 const REMOVING: &str = "Removing this save...";
 
-fn say_yes(game: &mut Emulator) {
+pub fn say_yes(game: &mut Emulator) {
     game.press_key(KeyCode::Delete);
     game.press("y");
 }

@@ -74,7 +74,7 @@ impl App {
                 self.previous = Some(old);
             }
         }
-        self.session.store.reload_scores();
+        self.session.store.reload();
         self.carry_out(Reply::REPAINT);
     }
 }

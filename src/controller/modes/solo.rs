@@ -184,7 +184,7 @@ impl Mode for Solo {
                 session,
             )),
             (Phase::Over, _) => Reply::NOTHING,
-            (Phase::Waiting, Action::Continue) => match session.saved_game(|_| true) {
+            (Phase::Waiting, Action::Continue) => match session.store.open_save(|_| true) {
                 Some(saved) => Reply::Leave(Wish::SavedGame(Box::new(saved))),
                 None => Reply::REPAINT,
             },

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use crate::model::{Game, Recording, Setup, TableKey};
 use crate::settings::{Settings, Unplayable};
-use crate::storage::{Opened, Store, StoredGame};
+use crate::storage::Store;
 use crate::view::Window;
 use crate::words::Words;
 
@@ -67,12 +67,6 @@ impl Session {
         self.has_dropped_board = false;
         self.from_flags_or_save.push(self.settings.clone());
         Ok(())
-    }
-
-    /// The most recently saved game of those that are `wanted`, if there is one.
-    pub fn saved_game(&mut self, wanted: impl Fn(&StoredGame) -> bool) -> Option<Opened> {
-        self.store
-            .read(|folder, errors| folder.open_save(wanted, errors))
     }
 
     pub fn best(&self, setup: &Setup) -> u32 {

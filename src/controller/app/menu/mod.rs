@@ -151,7 +151,7 @@ impl Menu {
             Row::NewGame => return self.new_game(),
             Row::ClassicGame => return Reply::Leave(Wish::ClassicGame),
             Row::Quit => return Reply::QUIT,
-            Row::Save(listed) => match session.saved_game(|saved| saved.continues(listed)) {
+            Row::Save(listed) => match session.store.open_save(|saved| saved.continues(listed)) {
                 Some(saved) => return Reply::Leave(Wish::SavedGame(Box::new(saved))),
                 // It was damaged, or has ended in another terminal.
                 None => {

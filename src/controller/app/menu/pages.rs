@@ -6,7 +6,7 @@ use crate::controller::Session;
 use crate::controller::modes::{Kind, Mode};
 use crate::model::{Level, TableKey};
 use crate::settings::{Preferences, RuleSettings, Setting};
-use crate::storage::{Folder, StoredGame};
+use crate::storage::StoredGame;
 use crate::view::{Covers, Hint, MenuPage, Screen};
 use crate::words::{Phrase, Words};
 
@@ -87,7 +87,7 @@ impl Menu {
         match page {
             Page::Top => self.top_rows(mode, session),
             Page::Defaults => vec![Row::KeepSettings, Row::ForgetSettings],
-            Page::Saves => save_rows(session.store.read(Folder::saved_games), mode),
+            Page::Saves => save_rows(session.store.saved_games(), mode),
             Page::Levels => {
                 let mut rows = vec![Row::PlainBoard];
                 for level in &self.levels {
@@ -149,10 +149,7 @@ impl Menu {
             Page::Options,
             Page::Scores,
         ];
-        let has_other_saves = session
-            .store
-            .read(|folder, errors| folder.has_save(|saved| !is_in_play(saved, mode), errors));
-        if has_other_saves {
+        if session.store.has_save(|saved| !is_in_play(saved, mode)) {
             pages.insert(0, Page::Saves);
         }
         if session.has_own_rules() || session.has_own_preferences() {
