@@ -71,7 +71,8 @@ fn old_saves_with_few_points_outlast_a_run_through_the_levels() {
     let mut game = Emulator::new(Settings::default());
     for score in [10, 20, 30, 40] {
         game.play_to(score);
-        game = game.relaunch(Settings::default(), WINDOW);
+        // Without a seed, the way to the food on a level now and then leads into a trap.
+        game = game.relaunch(with(|rules| rules.seed = Some(1)), WINDOW);
     }
     for name in snake::levels::names() {
         game.open("Levels");
