@@ -5,9 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::is_unsupported;
-
-/// The longest chain of symbolic links that is followed, as on Linux.
-const MOST_LINKS: usize = 40;
+use super::links::follow_links;
 
 /// A new version of a file. It is removed when dropped, unless it has taken its target's place.
 pub(super) struct Draft {
@@ -19,9 +17,7 @@ pub(super) struct Draft {
 impl Draft {
     /// Starts a draft of `path`. If that is a link, it stays one, and its target is replaced.
     pub fn of(path: &Path) -> io::Result<Self> {
-        let follow = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
-        let chain = std::iter::successors(Some(path.to_owned()), follow);
-        let target = chain.take(MOST_LINKS).last().unwrap_or_default();
+        let target = follow_links(path);
         // Its own name, since not every system or folder has a lock to share one under.
         let path = target.with_file_name(format!(".snake-draft-{}", std::process::id()));
         let _ = fs::remove_file(&path);

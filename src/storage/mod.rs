@@ -6,6 +6,7 @@ mod error;
 mod folder;
 mod formats;
 mod jobs;
+mod links;
 mod loss;
 mod notices;
 mod own_levels;
