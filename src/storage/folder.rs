@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::draft::Draft;
+use super::links::follow_links;
 use super::versions::Versioned;
 use super::{Fault, FileError, is_unsupported, to_json};
 
@@ -50,10 +51,9 @@ impl Folder {
         self.path.as_deref().unwrap_or(Path::new("SNAKE_DATA_DIR"))
     }
 
-    /// Where the file of this name is, with every link followed.
+    /// Where the file of this name is, with its links followed.
     pub(super) fn real_path(&self, name: &str) -> Result<PathBuf, FileError> {
-        let path = self.path()?.join(name);
-        path.canonicalize().map_err(FileError::io(&path))
+        Ok(follow_links(&self.path()?.join(name)))
     }
 
     /// The paths of all that is in a `subfolder`, or in the folder itself if that is "".
@@ -125,7 +125,7 @@ impl Folder {
 
 /// Renames a damaged file. A link stays as it is, and its target moves.
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let real = path.canonicalize()?;
+    let real = follow_links(path);
     let mut places = (1_u64..).map(|number| {
         let mut name = real.clone().into_os_string();
         name.push(format!(".damaged-{number}"));

@@ -120,16 +120,18 @@ impl Folder {
     fn saves(&self, errors: &mut Errors) -> impl Iterator<Item = Save> {
         let older = iter::once_with(|| self.numbered_files()).flatten().rev();
         let files = iter::once(NEWEST.to_owned()).chain(older.map(|(_, file)| file));
-        let mut real_paths = HashSet::new();
+        let mut seen = HashSet::new();
         files.filter_map(move |file| {
-            // A link gives a file a second name, under which it would pass for a copy of itself.
-            if let Ok(path) = self.real_path(&file)
-                && !real_paths.insert(path)
-            {
-                return None;
-            }
             let game = errors.attempt(|| self.read(&file, read_save))??;
-            Some(Save { file, game })
+            // A link gives a file a second name, under which it would pass for a copy of itself.
+            // Two paths to one file may be spelled differently, so its own name and its game decide.
+            let own_name = self
+                .real_path(&file)
+                .ok()?
+                .file_name()?
+                .to_ascii_lowercase();
+            let is_new = seen.insert((own_name, game.id, game.recording.moves.clone()));
+            is_new.then_some(Save { file, game })
         })
     }
 

@@ -116,4 +116,65 @@ mod links {
             assert_eq!(saved_scores(data.path()), [30, 20], "{link} to {file}");
         }
     }
+
+    #[test]
+    fn files_of_one_name_in_two_folders_are_two_saves() {
+        let data = tempfile::tempdir().unwrap();
+        write_save(data.path(), "save.json", &saved_game(1, 10));
+        write_save(&data.path().join("synced"), "save.json", &saved_game(2, 20));
+        symlink("synced/save.json", data.path().join("save-1.json")).unwrap();
+        assert_eq!(saved_scores(data.path()), [10, 20]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod without_canonicalize {
+    use std::fs;
+    use std::os::unix::fs::symlink;
+    use std::path::PathBuf;
+
+    use super::*;
+
+    /// A data folder in `root` that can be used, though `canonicalize` fails on it as it does on some
+    /// Windows drives. Here the cause is that its real path is too long.
+    fn beyond_canonicalize(root: &Path) -> PathBuf {
+        let long_name = "x".repeat(250);
+        let mut folder = root.to_owned();
+        for _ in 0..17 {
+            fs::create_dir(folder.join(&long_name)).unwrap();
+            folder.push("in");
+            symlink(&long_name, &folder).unwrap();
+        }
+        assert!(folder.canonicalize().is_err());
+        folder
+    }
+
+    #[test]
+    fn an_ended_game_is_removed_and_a_damaged_one_set_aside() {
+        let root = tempfile::tempdir().unwrap();
+        let data = beyond_canonicalize(root.path());
+        write_save(&data, "synced.json", &saved_game(1, 10));
+        symlink("synced.json", data.join("save-1.json")).unwrap();
+        fs::write(data.join("rubbish"), "rubbish").unwrap();
+        symlink("rubbish", data.join("save-2.json")).unwrap();
+
+        let mut store = open_store(&data);
+        store.close(saved_game(1, 20));
+        store.finish(|| {});
+        assert!(!data.join("synced.json").exists());
+        assert!(data.join("rubbish.damaged-1").exists());
+        for link in ["save-1.json", "save-2.json"] {
+            assert!(data.join(link).is_symlink(), "{link}");
+        }
+    }
+
+    #[test]
+    fn a_file_with_two_names_is_still_one_save() {
+        let root = tempfile::tempdir().unwrap();
+        let data = beyond_canonicalize(root.path());
+        write_save(&data, "save-1.json", &saved_game(1, 10));
+        symlink("../in/save-1.json", data.join("save-9.json")).unwrap();
+        leave_a_game(&data, 2, 20);
+        assert_eq!(saved_scores(&data), [20, 10]);
+    }
 }
