@@ -112,13 +112,13 @@ impl Folder {
                 Err(Fault::Io(error).at(&path))
             }
             // Where the system has no locks, storing without one beats not storing.
-            _ => Ok(Locked(
-                Self {
+            _ => Ok(Locked {
+                folder: Self {
                     is_locked: true,
                     ..self.clone()
                 },
-                file,
-            )),
+                lock_file: file,
+            }),
         }
     }
 }
@@ -138,16 +138,23 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// The sole right to change the folder, until dropped.
-pub(super) struct Locked(
-    Folder,
-    #[expect(dead_code, reason = "closing it unlocks")] File,
-);
+pub(super) struct Locked {
+    folder: Folder,
+    lock_file: File,
+}
+
+impl Drop for Locked {
+    fn drop(&mut self) {
+        // Closing the file would not unlock it while a forked child has it open too.
+        let _ = self.lock_file.unlock();
+    }
+}
 
 impl Deref for Locked {
     type Target = Folder;
 
     fn deref(&self) -> &Folder {
-        &self.0
+        &self.folder
     }
 }
 
