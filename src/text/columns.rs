@@ -1,5 +1,6 @@
 //! Text measured in columns, of which a character may take two.
 
+use textwrap::{Options, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// What stands in the place of text that is left out.
@@ -67,7 +68,9 @@ pub fn first_words(text: &str, columns: usize) -> String {
 
 /// `text` on at most `rows` lines of `columns`. If it needs more, the last ends in "..".
 pub fn wrapped(text: &str, columns: usize, rows: usize) -> Vec<String> {
-    let mut lines: Vec<String> = textwrap::wrap(text, columns)
+    // Split at a hyphen, a date would start a line with what looks like a score.
+    let at_spaces = Options::new(columns).word_splitter(WordSplitter::NoHyphenation);
+    let mut lines: Vec<String> = textwrap::wrap(text, at_spaces)
         .into_iter()
         // An indent that leaves no room for the first word becomes a line of its own.
         .filter(|line| !line.is_empty())

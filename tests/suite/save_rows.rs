@@ -115,3 +115,19 @@ fn the_question_shows_all_of_its_row_or_says_that_it_does_not() {
         }
     }
 }
+
+#[test]
+fn the_question_keeps_a_date_whole_wherever_a_line_can_hold_it() {
+    let mut game = two_mills(board(4, 4), MILL);
+    game.press_key(KeyCode::Delete);
+    for width in 15..30 {
+        game.resize(width, 24);
+        let text = game.text();
+        // The row above has the same date, but is cut and not wrapped.
+        let mut wrapped_lines = text.lines().filter(|line| line.contains('│')).skip(1);
+        assert!(
+            wrapped_lines.any(|line| line.contains("2026-12-30")),
+            "{text}"
+        );
+    }
+}
