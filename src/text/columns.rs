@@ -47,13 +47,18 @@ pub fn shortened(text: &str, columns: usize) -> String {
     format!("{start}{mark}{end}")
 }
 
-/// `text` in at most `columns`, as in "Secret gard..". A long one loses its end.
+/// `text` in at most `columns`, as in "Secret gard..". A long one loses its end, and with it
+/// any number that is cut, since part of one reads as a smaller one.
 pub fn truncated(text: &str, columns: usize) -> String {
     if clipped(text, columns) == text {
         return text.into();
     }
     let mark = clipped(ELLIPSIS, columns);
-    let start = clipped(text, columns - mark.len());
+    let mut start = clipped(text, columns - mark.len());
+    let is_digit = |character: char| character.is_ascii_digit();
+    if text[start.len()..].starts_with(is_digit) {
+        start = start.trim_end_matches(is_digit);
+    }
     format!("{start}{mark}")
 }
 

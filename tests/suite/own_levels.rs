@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use snake::model::Size;
 use snake::settings::Settings;
-use snake::text::shortened;
+use snake::text::{shortened, truncated};
 use snake::words::Words;
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
@@ -295,6 +296,48 @@ fn in_a_menu_of_one_line_the_title_gives_way_to_a_long_name() {
         game.assert_shows("The old mill..the river 12 0");
         game.assert_shows("Esc back");
         assert_eq!(game.text().matches("10 of 10").count(), places);
+    }
+}
+
+#[test]
+fn in_a_menu_of_one_line_a_cut_row_ends_in_two_dots_and_never_in_part_of_a_number() {
+    const ROW: &str = "The old mil..he river 12 120";
+    let mut game = with_levels(&[("a.txt", "name: The old mill by the river 12")]);
+    game.open("Levels");
+    game.on_row("The old", "\n");
+    game.play_to(120);
+    game.press("p");
+    game.open("Levels");
+    game.on_row("The old", "");
+    for size in Size::new(10, 12).positions() {
+        game.resize(20 + size.x, 8 + size.y);
+        let text = game.text();
+        let line = text.lines().find(|line| line.contains("The old"));
+        let shown = line.expect(&text).trim();
+        let is_right = match shown.strip_suffix("..") {
+            Some(start) => {
+                let rest = ROW.strip_prefix(start).expect(&text);
+                let splits_number =
+                    start.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric);
+                !splits_number && usize::from(20 + size.x) < ROW.len()
+            }
+            None => shown == ROW,
+        };
+        assert!(is_right, "{text}");
+    }
+}
+
+#[test]
+fn a_text_that_is_cut_at_its_end_keeps_a_number_whole_or_drops_it() {
+    for (columns, wanted) in [
+        (14, "den 120/1500 ✓"),
+        (13, "den 120/.."),
+        (9, "den 120.."),
+        (8, "den .."),
+        (5, "den.."),
+        (1, "."),
+    ] {
+        assert_eq!(truncated("den 120/1500 ✓", columns), wanted);
     }
 }
 

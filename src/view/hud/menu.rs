@@ -100,10 +100,14 @@ impl Screen {
 fn one_line_menu(title: &str, row: &str, place: String, tone: Tone) -> Bar {
     // There are no other rows to line up with.
     let row = row.split_whitespace().collect::<Vec<_>>().join(" ");
-    let mut bar = Bar::new(format!("{title}: {row}"), vec![place.clone()], tone);
+    let bar_of = |headline| Bar {
+        marks_cut: true,
+        ..Bar::new(headline, vec![place.clone()], tone)
+    };
+    let mut bar = bar_of(format!("{title}: {row}"));
     // A page's title may give way to the row or its place, but a remark may not.
     if tone != Tone::Remark {
-        bar.shorter_forms.push(Bar::new(row, vec![place], tone));
+        bar.shorter_forms.push(bar_of(row));
     }
     bar
 }

@@ -81,7 +81,7 @@ impl HudPainter<'_> {
         }
         let bar_room = match bar.selected {
             Some(_) => room,
-            None => room.saturating_sub(kept_free).max(headline_room),
+            None => room.saturating_sub(kept_free).max(headline_room).min(room),
         };
         let bar = bar.item(0, bar_room, self.appearance);
         let hint_room = room.saturating_sub(width_of(&bar) + GAP.len());
