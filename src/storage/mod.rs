@@ -1,4 +1,16 @@
 //! Every file that is read or written, and when.
+//!
+//! The game talks to a [`Store`], which reads files itself and leaves all writing to the writer, a
+//! thread of its own. A change travels like this:
+//!
+//! 1. The `Store` notes it in memory, so that it counts at once, and sends a `Request` through the
+//!    `WriterHandle`.
+//! 2. The `Writer` queues it as a `Job`, and takes the lock of the [`Folder`].
+//! 3. The job reads its files again, and replaces each with a `Draft`. If the system refuses, the job
+//!    stays in the queue to be tried again.
+//! 4. The `Writer` sends back a `Report` of what is now stored and what is not. If that may change the
+//!    screen, it wakes the loop.
+//! 5. `Store::catch_up` takes the report in. At quitting, `Store::finish` waits for the last one.
 
 mod draft;
 mod ended;
