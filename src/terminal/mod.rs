@@ -8,7 +8,6 @@ mod late_input;
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, Show};
@@ -19,8 +18,6 @@ use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::tty::IsTty;
 use crossterm::{execute, queue};
-use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::flag::register_conditional_default;
 
 use crate::model::Size;
 use crate::view::{ERASE_SCREEN, Window};
@@ -28,7 +25,8 @@ use crate::words::Language;
 
 pub use late_input::{is_mouse_in_use, note_mouse_report};
 pub use system::{
-    Caught, SIGNALS_RESIZE, catch_signals, is_in_foreground, listen, would_printing_stop_job,
+    Caught, SIGNALS_RESIZE, catch_signals, is_in_foreground, let_signals_end_process, listen,
+    would_printing_stop_job,
 };
 
 /// What the system, rather than the keyboard, tells the game.
@@ -94,14 +92,6 @@ fn language_of(locale: &str) -> &str {
         .split(['-', '_', '.', '@', ':'])
         .next()
         .unwrap_or_default()
-}
-
-/// Lets Ctrl-C and SIGTERM end the process at once, as they did before `catch_signals`.
-pub fn let_signals_end_process() {
-    for signal in [SIGINT, SIGTERM] {
-        let always = Arc::new(AtomicBool::new(true));
-        let _ = register_conditional_default(signal, always);
-    }
 }
 
 /// Raw mode and the alternate screen, for as long as it lives.

@@ -2,6 +2,8 @@
 
 use std::io::Write;
 use std::process::Command;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::{env, io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
@@ -11,6 +13,7 @@ use rustix::termios::{LocalModes, tcdrain, tcgetattr, tcgetpgrp};
 use signal_hook::consts::{
     SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH, SIGXFSZ,
 };
+use signal_hook::flag::register_conditional_default;
 use signal_hook::iterator::Signals;
 
 use super::{HUNG_UP, Signal};
@@ -71,6 +74,14 @@ pub fn listen(
         }
     })?;
     Ok(())
+}
+
+/// Lets Ctrl-C and SIGTERM end the process at once, as they did before `catch_signals`.
+pub fn let_signals_end_process() {
+    for signal in [SIGINT, SIGTERM] {
+        let always = Arc::new(AtomicBool::new(true));
+        let _ = register_conditional_default(signal, always);
+    }
 }
 
 pub(super) fn stop_job(first: fn()) -> io::Result<()> {

@@ -1,11 +1,10 @@
-//! Windows has no job control and no signal but Ctrl-C, and its console always takes Unicode.
+//! Windows has no job control and few signals, and its console always takes Unicode.
 
-use std::io;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{io, process};
 
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
-use signal_hook::consts::SIGINT;
 
 use super::Signal;
 
@@ -13,18 +12,34 @@ pub const SIGNALS_RESIZE: bool = false;
 
 pub(super) const MOUSE_REPORTS_ARE_TEXT: bool = false;
 
+/// The exit code after Ctrl-C or Ctrl-Break, which is the one that SIGINT gives on Unix.
+const INTERRUPTED: u8 = 130;
+
+/// Whether `let_signals_end_process` has been called.
+static MAY_END_PROCESS: AtomicBool = AtomicBool::new(false);
+
 pub struct Caught;
 
-/// Starts to ignore the signal of Ctrl-C. In raw mode that is only a key, but pressed again after
-/// quitting it would end the process in the middle of its save.
 pub fn catch_signals() -> io::Result<Caught> {
-    // Nothing reads the flag, and the game plays without it.
-    let _ = signal_hook::flag::register(SIGINT, Arc::default());
     Ok(Caught)
 }
 
-pub fn listen(_signals: Caught, _tell: impl Fn(Signal)) -> io::Result<()> {
+/// Calls `tell` from another thread at Ctrl-C or Ctrl-Break. In raw mode Ctrl-C is only a key, but
+/// pressed again after quitting it would end the process in the middle of its save.
+pub fn listen(_signals: Caught, tell: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+    // The game plays without the handler.
+    let _ = ctrlc::set_handler(move || {
+        if MAY_END_PROCESS.load(Ordering::SeqCst) {
+            process::exit(INTERRUPTED.into());
+        }
+        tell(Signal::Terminate(INTERRUPTED));
+    });
     Ok(())
+}
+
+/// Lets Ctrl-C and Ctrl-Break end the process at once, as they did before `listen`.
+pub fn let_signals_end_process() {
+    MAY_END_PROCESS.store(true, Ordering::SeqCst);
 }
 
 pub(super) fn stop_job(_first: fn()) -> io::Result<()> {
