@@ -98,6 +98,12 @@ impl Folder {
         self.has_save(|saved| saved.id != game.id, errors)
     }
 
+    /// Whether `game` goes on from the one in `save.json`. Saving it then touches no other file.
+    pub(super) fn is_newest_save(&self, game: &StoredGame, errors: &mut Errors) -> bool {
+        let newest = errors.attempt(|| self.read(NEWEST, read_save)).flatten();
+        newest.is_some_and(|old| game.continues(&old))
+    }
+
     /// Decides what to save beside the stored `saves`: `game`, the same game as another terminal has
     /// taken it further, or nothing.
     pub(super) fn game_to_keep<'a>(
@@ -162,12 +168,6 @@ impl Folder {
 }
 
 impl Locked {
-    /// Whether `game` goes on from the newest save. Saving it then touches no other file.
-    pub fn is_newest_save(&self, game: &StoredGame, errors: &mut Errors) -> bool {
-        let newest = errors.attempt(|| self.read(NEWEST, read_save)).flatten();
-        newest.is_some_and(|old| game.continues(&old))
-    }
-
     pub fn replace_newest_save(&self, game: &StoredGame) -> Result<(), FileError> {
         self.write(NEWEST, game)
     }

@@ -87,7 +87,10 @@ fn add_save(game: &StoredGame, saves: &mut Vec<StoredGame>, folder: &Folder, err
     let Some(game) = folder.game_to_keep(game, &stored, errors).cloned() else {
         return;
     };
-    let is_second = saves.first().is_some_and(|newest| newest.outscores(&game));
+    // The same game with more points stays first only if it has `save.json`.
+    let is_second = saves
+        .first()
+        .is_some_and(|first| first.outscores(&game) && folder.is_newest_save(first, errors));
     saves.retain(|old| !game.continues(old));
     saves.insert(usize::from(is_second), game);
 }

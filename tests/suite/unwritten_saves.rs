@@ -181,6 +181,28 @@ fn an_unwritten_save_gives_way_to_what_another_terminal_has_played_further() {
 }
 
 #[test]
+fn a_game_that_went_another_way_to_fewer_points_keeps_its_place_once_it_is_written() {
+    for (file, wanted) in [("save.json", [50, 20]), ("save-1.json", [20, 50])] {
+        let data = tempfile::tempdir().unwrap();
+        let left = saved_game(1, 20);
+        // With the same id, another game stands for other moves from the same start.
+        let mut better = saved_game(2, 50);
+        better.id = left.id;
+        write_save(data.path(), file, &better);
+
+        let mut store = open_store(data.path());
+        let stall = stall_the_writer(&mut store);
+        store.save(left, Occasion::Leaving);
+        let before = store.saved_games();
+        let scores: Vec<u32> = before.iter().map(|saved| saved.recording.score).collect();
+        assert_eq!(scores, wanted, "{file}");
+        drop(stall);
+        store.flush();
+        assert_eq!(saved_scores(data.path()), wanted, "{file}");
+    }
+}
+
+#[test]
 fn a_game_that_the_disk_refuses_can_still_be_resumed_but_is_not_called_saved() {
     let mut game = beside(&[20], Settings::default());
     // A folder in the lock's place stops even root.
