@@ -238,11 +238,21 @@ fn a_pasted_megabyte_plays_no_key() {
 #[test]
 fn random_bytes_and_tiny_sizes_on_every_screen_leave_the_game_alive() {
     let mut dice = Dice::new(6);
-    let screens = ["", "m", " ", " p", "\x1b\x1b", "mww\r", "wwwwwwwwww"];
-    for first_keys in &screens[..sized(2, screens.len())] {
+    let screens = [
+        ("", "Press an arrow"),
+        ("m", "Esc back"),
+        (" ", "Arrows move"),
+        (" p", "Paused"),
+        ("\x1b\x1b", "Enter choose"),
+        ("mww\r", "keep my settings"),
+        ("wwwwwwwwww", "Game over"),
+    ];
+    for (first_keys, text) in &screens[..sized(2, screens.len())] {
         let home = Home::new();
         let mut pty = Pty::play(&home, "--step --seed 1");
         pty.send(first_keys);
+        // A resize can overtake these keys, and a window that is too small drops some of them.
+        pty.wait_for(text);
         for (columns, rows) in [(1, 1), (0, 0), (200, 1), (1, 60), (0, 5), (13, 9), (80, 24)] {
             pty.resize(columns, rows);
             // All but the bytes that quit, as й does too, or choose Quit from a list.
