@@ -70,19 +70,19 @@ fn run_loop(app: &mut App, terminal: &Terminal, signals: Caught) -> io::Result<u
             Event::FocusLost => app.interrupt(),
             Event::Signal(Signal::Resize) => app.resize(terminal::window().size),
             Event::Signal(Signal::Suspend) => app.suspend(),
-            Event::Signal(Signal::Continue) => match wake_from_stop(terminal, &events)? {
-                Some(code) => return Ok(code),
-                None => {
-                    // Waking drops old events, and `FilesWritten` may have been among them.
-                    app.catch_up();
-                    app.resize(terminal::window().size)
+            Event::Signal(Signal::Continue) => {
+                if let Some(code) = wake_from_stop(terminal, &events, &app.session.store)? {
+                    return Ok(code);
                 }
-            },
+                // Waking drops old events, and `FilesWritten` may have been among them.
+                app.catch_up();
+                app.resize(terminal::window().size)
+            }
             Event::Signal(Signal::Terminate(code)) => return Ok(code),
         };
         match effect {
             Effect::Quit => return Ok(0),
-            Effect::Suspend => terminal.suspend()?,
+            Effect::Suspend => app.session.store.without_lock(|| terminal.suspend())?,
             _ => {}
         }
         if terminal.show(draw(app, &mut view, effect)).is_err() {

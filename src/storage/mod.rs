@@ -19,6 +19,7 @@ mod folder;
 mod formats;
 mod jobs;
 mod links;
+mod lock_gate;
 mod loss;
 mod notices;
 mod own_levels;

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use super::error::Errors;
 use super::folder::Locked;
 use super::jobs::{Job, carry_out};
+use super::lock_gate::LockGate;
 use super::loss::Subject;
 use super::notices::Notice;
 use super::removal::Removal;
@@ -24,6 +25,7 @@ pub(super) struct Writer {
     recording_file: Option<RecordingFile>,
     requests: Receiver<Request>,
     reports: Sender<Report>,
+    gate: LockGate,
     /// Tells the loop of a report that may change the screen.
     pub wake: Box<dyn Fn() + Send>,
     /// The jobs that have failed, and may yet succeed.
@@ -42,12 +44,14 @@ impl Writer {
         recording_file: Option<RecordingFile>,
         requests: Receiver<Request>,
         reports: Sender<Report>,
+        gate: LockGate,
     ) -> Self {
         Self {
             folder,
             recording_file,
             requests,
             reports,
+            gate,
             wake: Box::new(|| {}),
             queue: Vec::new(),
             removal: None,
@@ -115,7 +119,9 @@ impl Writer {
                 .extend(errors.0.into_iter().map(Notice::Recording));
         }
         if self.needs_lock() {
-            self.work_in_folder(report);
+            thread::sleep(self.end_of_rest.saturating_duration_since(Instant::now()));
+            let gate = self.gate.clone();
+            gate.hold_during(|| self.work_in_folder(report));
         }
     }
 
@@ -141,7 +147,6 @@ impl Writer {
     }
 
     fn work_in_folder(&mut self, report: &mut Report) {
-        thread::sleep(self.end_of_rest.saturating_duration_since(Instant::now()));
         let folder = match self.folder.lock() {
             Ok(folder) => folder,
             Err(error) => return self.go_without_lock(error, report),

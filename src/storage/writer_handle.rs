@@ -4,6 +4,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::Duration;
 
+use super::lock_gate::LockGate;
 use super::report::Report;
 use super::request::Request;
 use super::writer::Writer;
@@ -16,6 +17,7 @@ pub(super) struct WriterHandle {
     unstarted: Option<Writer>,
     requests: Sender<Request>,
     reports: Receiver<Report>,
+    pub gate: LockGate,
     requests_sent: usize,
     requests_answered: usize,
     is_locked_out: bool,
@@ -25,10 +27,13 @@ impl WriterHandle {
     pub fn new(folder: Folder, recording_file: Option<RecordingFile>) -> Self {
         let (requests, inbox) = channel();
         let (outbox, reports) = channel();
+        let gate = LockGate::default();
+        let writer = Writer::new(folder, recording_file, inbox, outbox, gate.clone());
         Self {
-            unstarted: Some(Writer::new(folder, recording_file, inbox, outbox)),
+            unstarted: Some(writer),
             requests,
             reports,
+            gate,
             requests_sent: 0,
             requests_answered: 0,
             is_locked_out: false,

@@ -53,6 +53,7 @@ mod slow_quitting;
 mod slow_removals;
 mod small_windows;
 mod steering;
+mod stopping;
 #[cfg(unix)]
 mod storage;
 mod support;

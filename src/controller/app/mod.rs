@@ -82,7 +82,7 @@ impl App {
         self.set_paused(true)
     }
 
-    /// Pauses, and waits for the writer: a stopped process would keep the data folder's lock.
+    /// Pauses, and waits a little for the save, since a stopped process stores nothing.
     pub fn suspend(&mut self) -> Effect {
         self.interrupt();
         self.session.store.flush();

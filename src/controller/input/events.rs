@@ -116,8 +116,8 @@ fn forward_input(sender: &SyncSender<Message>) -> io::Result<()> {
     }
 }
 
-/// Waits while the game is in the background, where what is typed is the shell's. That is never
-/// for long, since the loop stops the process again.
+/// Waits while the game is in the background, where what is typed is the shell's. The loop stops
+/// the process again as soon as the writer allows.
 fn wait_for_foreground() {
     while !terminal::is_in_foreground() {
         thread::sleep(Duration::from_millis(10));

@@ -27,6 +27,17 @@ impl Store {
         self.wait_for_writer(self.patience());
     }
 
+    /// Waits for as long as the writer has the folder's lock, and keeps it from taking that again
+    /// until `action` has ended. A lock that another program holds is not waited for.
+    pub fn without_lock<T>(&self, action: impl FnOnce() -> T) -> T {
+        self.writer.gate.hold_during(action)
+    }
+
+    /// Whether the writer has the folder's lock or is just taking it, so that `without_lock` would wait.
+    pub fn is_using_lock(&self) -> bool {
+        self.writer.gate.is_held()
+    }
+
     /// Waits until the writer has finished or failed, and gives the saved games that the next run
     /// will find. If a short wait is not enough, it calls `on_delay` and waits on.
     pub fn finish(&mut self, on_delay: impl FnOnce()) -> Vec<StoredGame> {
