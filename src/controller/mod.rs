@@ -82,7 +82,9 @@ fn run_loop(app: &mut App, terminal: &Terminal, signals: Caught) -> io::Result<u
         };
         match effect {
             Effect::Quit => return Ok(0),
-            Effect::Suspend => app.session.store.without_lock(|| terminal.suspend())?,
+            Effect::Suspend if terminal::can_stop_job() => {
+                app.session.store.without_lock(|| terminal.suspend())?;
+            }
             _ => {}
         }
         if terminal.show(draw(app, &mut view, effect)).is_err() {

@@ -1,6 +1,6 @@
 //! Signals, job control, the mouse and the locale: all that is particular to Unix.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -84,10 +84,18 @@ pub fn let_signals_end_process() {
     }
 }
 
+/// Whether there is a shell that could wake the game from a stop.
+pub fn can_stop_job() -> bool {
+    // A shell with job control gives each job a group of its own. Under `xterm -e snake`, the game
+    // is in the session's group.
+    let has_own_group = getsid(None).is_ok_and(|session| session != getpgrp());
+    // A terminal that has been closed no longer counts as one.
+    has_own_group && io::stdin().is_terminal()
+}
+
 pub(super) fn stop_job(first: fn()) -> io::Result<()> {
-    // A shell with job control gives each job a group of its own. In the
-    // session's group, as under `xterm -e snake`, nothing would ever wake us.
-    if getsid(None)? == getpgrp() {
+    // The terminal may have been closed while the stop waited for the disk.
+    if !can_stop_job() {
         return Ok(());
     }
     first();

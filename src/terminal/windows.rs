@@ -42,6 +42,10 @@ pub fn let_signals_end_process() {
     MAY_END_PROCESS.store(true, Ordering::SeqCst);
 }
 
+pub fn can_stop_job() -> bool {
+    false
+}
+
 pub(super) fn stop_job(_first: fn()) -> io::Result<()> {
     Ok(())
 }
