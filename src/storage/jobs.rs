@@ -37,16 +37,7 @@ impl Job {
     /// What is lost if the job stays undone. What the folder already holds is not.
     fn unstored(&self, folder: &Folder) -> Vec<Subject> {
         match self {
-            Self::Save(game, occasion) => {
-                let errors = &mut Errors::default();
-                let is_false_start =
-                    *occasion == Occasion::Starting && folder.has_other_save(game, errors);
-                if is_false_start || folder.has_save(|saved| saved.continues(game), errors) {
-                    Vec::new()
-                } else {
-                    vec![Subject::SavedGame(game.id)]
-                }
-            }
+            Self::Save(game, _) => unstored_save(game, folder).into_iter().collect(),
             Self::EnterScore(game) => unstored_score(game, folder).into_iter().collect(),
             Self::Close { games, .. } => games
                 .iter()
@@ -108,6 +99,16 @@ impl Job {
             _ => false,
         }
     }
+}
+
+/// What is lost if `game` is never saved.
+fn unstored_save(game: &StoredGame, folder: &Folder) -> Option<Subject> {
+    let errors = &mut Errors::default();
+    let saves = folder.saved_games(errors);
+    let stored: Vec<&StoredGame> = saves.iter().collect();
+    let to_keep = folder.game_to_keep(game, &stored, errors)?;
+    let is_lost = !saves.iter().any(|saved| saved.continues(to_keep));
+    is_lost.then_some(Subject::SavedGame(game.id))
 }
 
 /// What is lost if the score of `game` is never entered.

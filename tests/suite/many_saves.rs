@@ -3,7 +3,6 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use snake::model::{Dice, Direction, GameId};
 use snake::storage::{Folder, Occasion, StoredGame};
@@ -12,7 +11,6 @@ use crate::support::boards::{classic, wander};
 use crate::support::emulator::{Emulator, WINDOW, solo, with};
 use crate::support::saves::{open_store, saved_game, saved_scores, write_save};
 use crate::support::sized;
-use crate::support::slow_disk::hold_the_lock;
 
 /// The game with this `id`, some moves on from `moves`.
 pub fn played_on(id: GameId, moves: &[Direction], dice: &mut Dice) -> StoredGame {
@@ -109,17 +107,6 @@ fn a_move_with_no_points_reads_no_further_than_one_other_save() {
         assert_eq!(saved_scores(game.data.path()), [30]);
         assert!(!tripwire.exists(), "reading them all must show");
     }
-}
-
-#[test]
-fn a_false_start_that_waits_for_the_lock_has_nothing_to_lose() {
-    let mut game = beside(&[("save.json", saved_game(1, 30))]);
-    let _lock = hold_the_lock(game.data.path());
-    game.press("U");
-    game.app.session.store.lock_timeout = Duration::ZERO;
-    // Not `leave`, which would send another kind of save in this one's place.
-    game.app.session.store.finish(|| {});
-    assert_eq!(game.app.session.store.losses(), [""; 0]);
 }
 
 #[test]

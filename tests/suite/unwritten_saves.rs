@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use snake::model::{Dice, GameId};
+use snake::model::{Dice, Direction, GameId};
 use snake::settings::Settings;
 use snake::storage::{Folder, Occasion, StoredGame};
 
@@ -215,6 +215,21 @@ fn a_game_that_the_disk_refuses_can_still_be_resumed_but_is_not_called_saved() {
     let farewell = game.leave();
     assert!(!farewell.is_saved);
     assert!(farewell.losses.concat().contains("the saved game"));
+}
+
+#[test]
+fn a_game_with_no_points_is_lost_to_the_disk_only_if_it_would_have_been_saved() {
+    for (other_saves, is_lost) in [(&[20][..], false), (&[], true)] {
+        let mut game = beside(other_saves, Settings::default());
+        fs::create_dir(game.data.path().join("lock")).unwrap();
+        game.step(Direction::Up);
+        let losses = game.leave().losses;
+        assert_eq!(
+            losses.concat().contains("the saved game"),
+            is_lost,
+            "{losses:?}"
+        );
+    }
 }
 
 /// Each game goes on from any earlier state, as it could after play in another terminal.
