@@ -44,7 +44,6 @@ pub fn open(
         && let Ok(seconds) = text.parse::<u8>()
     {
         store.timeout = Duration::from_secs(seconds.into());
-        store.lock_timeout = store.timeout;
     }
     let mut session = Session::new(flags.clone(), window, store);
     let started = session.start_as_remembered(|session| {

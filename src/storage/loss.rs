@@ -39,7 +39,6 @@ impl Subject {
 
     pub fn lost_to(self, error: &FileError) -> Loss {
         let reason = match &error.fault {
-            Fault::Locked => "another program holds its lock".into(),
             Fault::Io(cause) if cause.kind() == ErrorKind::PermissionDenied => {
                 format!("{cause}; check who owns it, as `sudo` can leave it to root")
             }

@@ -9,7 +9,7 @@ use crate::model::Scores;
 #[derive(Default)]
 pub(super) struct Report {
     pub requests_taken: usize,
-    /// What has failed or must wait, and will be tried again.
+    /// What has failed, and will be tried again.
     pub undone: Vec<Loss>,
     pub is_locked_out: bool,
     pub notices: Vec<Notice>,

@@ -1,7 +1,5 @@
 //! What the game sends to the writer.
 
-use std::time::Duration;
-
 use super::jobs::Job;
 use super::removal::Removal;
 use crate::model::Recording;
@@ -13,6 +11,4 @@ pub(super) enum Request {
     WriteRecording(Recording),
     /// Adds nothing, but what has failed is tried again.
     Retry,
-    /// The last request of a run. It is a `Retry` that waits only this long for a lock that is held.
-    Finish(Duration),
 }

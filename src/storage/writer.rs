@@ -34,8 +34,6 @@ pub(super) struct Writer {
     removal: Option<(Box<Removal>, Instant)>,
     /// When the lock may be taken again. Until then it is left to other terminals.
     end_of_rest: Instant,
-    /// When to stop trying for a lock that is held. There is no such time until the player quits.
-    lock_deadline: Option<Instant>,
 }
 
 impl Writer {
@@ -56,7 +54,6 @@ impl Writer {
             queue: Vec::new(),
             removal: None,
             end_of_rest: Instant::now(),
-            lock_deadline: None,
         }
     }
 
@@ -141,7 +138,6 @@ impl Writer {
             (Request::Change(job), _) => job.add_to(&mut self.queue),
             (Request::Remove(removal), _) => self.removal = Some((removal, Instant::now())),
             (Request::WriteRecording(recording), Some(file)) => file.enqueue(recording),
-            (Request::Finish(patience), _) => self.lock_deadline = Some(Instant::now() + patience),
             (Request::WriteRecording(_), None) | (Request::Retry, _) => {}
         }
     }
@@ -149,6 +145,9 @@ impl Writer {
     fn work_in_folder(&mut self, report: &mut Report) {
         let folder = match self.folder.lock() {
             Ok(folder) => folder,
+            Err(error) if matches!(error.fault, Fault::Locked) => {
+                return self.wait_for_lock(error, report);
+            }
             Err(error) => return self.go_without_lock(error, report),
         };
         let began = Instant::now();
@@ -162,30 +161,26 @@ impl Writer {
         self.end_of_rest = Instant::now() + rest;
     }
 
-    /// Reports what is undone, and stops waiting if that is no use or has gone on too long.
-    fn go_without_lock(&mut self, error: FileError, report: &mut Report) {
-        let is_held = matches!(error.fault, Fault::Locked);
-        let is_out_of_time = self
-            .lock_deadline
-            .is_some_and(|deadline| Instant::now() >= deadline);
-        let may_wait = is_held && !is_out_of_time;
-        let given_up = self
-            .removal
-            .take_if(|(removal, since)| !may_wait || since.elapsed() >= removal.patience);
-        report.is_locked_out = may_wait && self.needs_lock();
-        // Such a try comes fifty times a second, and has nothing new to report.
-        if may_wait && report.requests_taken == 0 && given_up.is_none() {
-            return;
-        }
-        let losses = self
-            .queue
-            .iter()
-            .flat_map(|job| job.losses(&self.folder, &error));
-        report.undone.extend(losses);
-        if given_up.is_some() {
+    /// Leaves the jobs in the queue until another program lets go of the lock. Only a removal gives
+    /// up on that.
+    fn wait_for_lock(&mut self, error: FileError, report: &mut Report) {
+        if let Some((removal, since)) = &self.removal
+            && since.elapsed() >= removal.patience
+        {
+            self.removal = None;
             report.removal = Some(RemovalAnswer::failure(error));
-        } else if !is_held {
-            report.notices.push(Notice::Folder(error));
+        }
+        report.is_locked_out = self.needs_lock();
+    }
+
+    /// Reports the jobs as undone and refuses any removal, since no wait would mend `error`.
+    fn go_without_lock(&mut self, error: FileError, report: &mut Report) {
+        for job in &self.queue {
+            report.undone.extend(job.losses(&self.folder, &error));
+        }
+        match self.removal.take() {
+            Some(_) => report.removal = Some(RemovalAnswer::failure(error)),
+            None => report.notices.push(Notice::Folder(error)),
         }
     }
 

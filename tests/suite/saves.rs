@@ -241,11 +241,11 @@ fn suspending_waits_for_a_save_that_is_held_up() {
 }
 
 #[test]
-fn a_held_lock_stops_neither_play_nor_quitting_and_the_loss_is_named() {
-    // Each case waits out the game's patience with the lock.
+fn a_held_lock_does_not_stop_play_and_quitting_waits_for_it() {
+    // Each case waits out the game's short wait.
     for &by_signal in sized::<&[bool]>(&[false], &[false, true]) {
         let home = Home::new();
-        let _lock = hold_the_lock(&home.data(""));
+        let lock = hold_the_lock(&home.data(""));
         let flags = format!("{FLAGS} --record mine.json");
         let mut pty = Pty::start(&home, &flags, &[("SNAKE_TEST_DISK_TIMEOUT", "1")]);
         pty.wait_for("quit");
@@ -261,12 +261,12 @@ fn a_held_lock_stops_neither_play_nor_quitting_and_the_loss_is_named() {
         } else {
             pty.send("q")
         }
+        pty.wait_for("still saving");
+        drop(lock);
         assert_eq!(pty.exit_code(), if by_signal { 143 } else { 0 });
-        let lost = "the last game and the saved game and the score";
-        let folder = home.path().join("data");
-        let said = format!("store {lost} in {}: another program", folder.display());
-        assert!(pty.raw().contains(&said), "{}", pty.text());
-        assert!(!pty.text().contains("Saved"));
+        assert!(pty.text().contains("Saved"), "{}", pty.text());
+        assert_eq!((home.scores(), home.saves()), (vec![score], vec![0]));
+        assert_eq!(home.json("data/last.json")["score"], score);
         assert_eq!(home.json("mine.json")["score"], score);
     }
 }

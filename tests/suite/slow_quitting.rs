@@ -1,7 +1,5 @@
 //! Quitting waits until the writer has finished or failed, and says so if that takes long.
 
-use std::time::Duration;
-
 use snake::settings::Settings;
 use snake::storage::Folder;
 
@@ -13,7 +11,6 @@ use crate::support::slow_disk::{hold_the_lock, stall_the_writer};
 #[test]
 fn a_slow_disk_has_no_time_limit() {
     let mut game = beside(&[30], Settings::default());
-    game.app.session.store.lock_timeout = Duration::ZERO;
     let stall = stall_the_writer(&mut game.app.session.store);
     game.play_to(20);
     let farewell = game.leave_held_up_by(stall);
@@ -48,19 +45,6 @@ fn a_lock_that_is_let_go_after_the_short_wait_costs_nothing() {
     assert_eq!(farewell.losses, [""; 0]);
     assert!(farewell.is_saved);
     assert_eq!(saved_scores(game.data.path()), [10]);
-}
-
-#[test]
-fn the_writer_gives_up_on_a_lock_that_stays_held_and_names_the_loss() {
-    let mut game = with_points();
-    let _lock = hold_the_lock(game.data.path());
-    game.app.session.store.lock_timeout = Duration::from_millis(50);
-    let farewell = game.leave();
-    let folder = game.data.path().display();
-    let wanted =
-        format!("could not store the saved game in {folder}: another program holds its lock");
-    assert_eq!(farewell.losses, [wanted]);
-    assert!(!farewell.is_saved);
 }
 
 #[test]

@@ -109,8 +109,8 @@ fn a_save_that_waits_for_the_lock_outlasts_a_removal_that_is_given_up() {
     say_yes(&mut game);
     game.wait_for_removal();
     game.assert_shows("Not removed: lock is held");
-    let losses = game.app.session.store.losses();
-    assert!(losses.concat().contains("the saved game"), "{losses:?}");
+    let newest = game.app.session.store.saved_games().remove(0);
+    assert_eq!(newest.recording.score, 10);
 
     drop(lock);
     game.app.session.store.timeout = TIMEOUT;

@@ -22,8 +22,6 @@ use crate::settings::SettingChange;
 
 /// How long the player may be kept waiting without a word.
 const SHORT_WAIT: Duration = Duration::from_millis(1700);
-/// How long quitting waits for a lock that another program holds. A disk has no such limit.
-const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long `remove_save` waits for the answer. It is too short to feel, and enough for an ordinary
 /// disk, where the screen then does not flicker and no key is dropped.
 const MOMENT: Duration = Duration::from_millis(100);
@@ -33,10 +31,8 @@ const MOMENT: Duration = Duration::from_millis(100);
 pub struct Store {
     folder: Folder,
     writer: WriterHandle,
-    /// How long `flush` waits for the disk, a removal for the lock, and `finish` in silence.
+    /// How long `flush` waits for the writer, a removal for the lock, and `finish` in silence.
     pub timeout: Duration,
-    /// How long `finish` lets the writer try for a lock that is held.
-    pub lock_timeout: Duration,
     /// How long the saves took to read at the start.
     reading_time: Duration,
     pub notices: Notices,
@@ -66,7 +62,6 @@ impl Store {
             writer: WriterHandle::new(folder.clone(), recording_file),
             folder,
             timeout: SHORT_WAIT,
-            lock_timeout: LOCK_TIMEOUT,
             reading_time: Duration::ZERO,
             notices: Notices::default(),
             scores: Scores::default(),

@@ -21,9 +21,7 @@ impl Store {
 
     /// Has what has failed tried again, and waits a little for the writer to do all its jobs.
     pub fn flush(&mut self) {
-        if self.writer.is_in_use() {
-            self.writer.send(Request::Retry);
-        }
+        self.retry();
         self.wait_for_writer(self.patience());
     }
 
@@ -39,11 +37,10 @@ impl Store {
     }
 
     /// Waits until the writer has finished or failed, and gives the saved games that the next run
-    /// will find. If a short wait is not enough, it calls `on_delay` and waits on.
+    /// will find. If a short wait is not enough, it calls `on_delay` and waits on, with no limit
+    /// for the disk or the lock.
     pub fn finish(&mut self, on_delay: impl FnOnce()) -> Vec<StoredGame> {
-        if self.writer.is_in_use() {
-            self.writer.send(Request::Finish(self.lock_timeout));
-        }
+        self.retry();
         // There may be many saves, so they are not read again if the writer has just listed them.
         let mut listed = self.wait_for_writer(self.patience());
         if self.writer.is_busy() {
@@ -96,6 +93,13 @@ impl Store {
             self.take_in(report);
         }
         listed
+    }
+
+    /// Has the writer try again what has failed.
+    fn retry(&mut self) {
+        if self.writer.is_in_use() {
+            self.writer.send(Request::Retry);
+        }
     }
 
     fn take_in(&mut self, report: Report) {

@@ -41,6 +41,5 @@ pub fn saved_scores(data: &Path) -> Vec<u32> {
 pub fn open_store(data: &Path) -> Store {
     let mut store = Store::new(Folder::at(data), None);
     store.timeout = TIMEOUT;
-    store.lock_timeout = TIMEOUT;
     store
 }
