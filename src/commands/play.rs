@@ -12,7 +12,7 @@ use super::Failure;
 use super::failure::{warn, warn_of_notices};
 use crate::controller::{self, Achieved, App, Farewell, Session, Started, Summary};
 use crate::settings::{Settings, Unplayable};
-use crate::storage::{Folder, RecordingFile, Store};
+use crate::storage::{Folder, Holdup, RecordingFile, Store};
 use crate::terminal;
 use crate::view::Theme;
 
@@ -69,12 +69,17 @@ pub fn open(
 }
 
 /// Says why the shell is not back yet, and lets the player end the wait.
-fn offer_to_give_up() {
+fn offer_to_give_up(holdup: Holdup) {
     // This comes first, since printing blocks on a terminal whose output is stopped.
     terminal::let_signals_end_process();
-    if !terminal::would_printing_stop_job() {
-        warn("still saving; Ctrl-C gives up what is not yet stored");
+    if terminal::would_printing_stop_job() {
+        return;
     }
+    let state = match holdup {
+        Holdup::Disk => "still saving",
+        Holdup::Lock => "still saving, as another program holds the lock",
+    };
+    warn(&format!("{state}; Ctrl-C gives up what is not yet stored"));
 }
 
 /// The line that stays in the shell.

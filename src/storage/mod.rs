@@ -43,7 +43,7 @@ pub use formats::{LevelFile, read_level, read_recording, to_json};
 pub use jobs::Occasion;
 pub use notices::{Notice, Notices};
 pub use recording_file::RecordingFile;
-pub use report::RemovalAnswer;
+pub use report::{Holdup, RemovalAnswer};
 pub use store::Store;
 pub use stored_game::{Opened, StoredGame};
 pub use writer::LOCK_RETRY;

@@ -11,7 +11,8 @@ pub(super) struct Report {
     pub requests_taken: usize,
     /// What has failed, and will be tried again.
     pub undone: Vec<Loss>,
-    pub is_locked_out: bool,
+    /// What the writer still waits for, if it has not finished. Another report then follows.
+    pub holdup: Option<Holdup>,
     pub notices: Vec<Notice>,
     pub scores: Option<Scores>,
     /// The saved games, if one has been left, has ended or has been removed.
@@ -22,13 +23,21 @@ pub(super) struct Report {
 impl Report {
     /// Whether it tells of more than one more try for a lock that is still held.
     pub fn is_worth_sending(&self) -> bool {
-        !self.is_locked_out || self.requests_taken > 0 || self.removal.is_some()
+        self.holdup != Some(Holdup::Lock) || self.requests_taken > 0 || self.removal.is_some()
     }
 
     /// Whether it may change the screen.
     pub fn is_news(&self) -> bool {
         !self.notices.is_empty() || self.saves.is_some() || self.removal.is_some()
     }
+}
+
+/// What keeps the writer from finishing its work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holdup {
+    Disk,
+    /// Another program holds the data folder's lock.
+    Lock,
 }
 
 /// What came of a removal.

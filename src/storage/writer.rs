@@ -13,7 +13,7 @@ use super::lock_gate::LockGate;
 use super::loss::Subject;
 use super::notices::Notice;
 use super::removal::Removal;
-use super::report::{RemovalAnswer, Report};
+use super::report::{Holdup, RemovalAnswer, Report};
 use super::request::Request;
 use super::{Fault, FileError, Folder, RecordingFile};
 
@@ -32,6 +32,8 @@ pub(super) struct Writer {
     queue: Vec<Job>,
     /// The removal that waits for the lock, and when it began to wait.
     removal: Option<(Box<Removal>, Instant)>,
+    /// Whether the last report said that the writer waits for another program's lock.
+    is_locked_out: bool,
     /// When the lock may be taken again. Until then it is left to other terminals.
     end_of_rest: Instant,
 }
@@ -53,15 +55,15 @@ impl Writer {
             wake: Box::new(|| {}),
             queue: Vec::new(),
             removal: None,
+            is_locked_out: false,
             end_of_rest: Instant::now(),
         }
     }
 
     /// Answers requests until the game drops its end of the channel.
     pub fn run(mut self) {
-        let mut is_locked_out = false;
         loop {
-            let next = if is_locked_out {
+            let next = if self.is_locked_out {
                 self.requests.recv_timeout(LOCK_RETRY)
             } else {
                 self.requests.recv().map_err(RecvTimeoutError::from)
@@ -74,7 +76,7 @@ impl Writer {
             }
             self.take_waiting_requests(&mut report);
             self.work(&mut report);
-            is_locked_out = report.is_locked_out;
+            self.is_locked_out = report.holdup == Some(Holdup::Lock);
             if report.is_worth_sending() {
                 self.send(report);
             }
@@ -150,6 +152,13 @@ impl Writer {
             }
             Err(error) => return self.go_without_lock(error, report),
         };
+        if self.is_locked_out {
+            // The jobs may take long, and the lock must not get the blame for that.
+            self.send(Report {
+                holdup: Some(Holdup::Disk),
+                ..Report::default()
+            });
+        }
         let began = Instant::now();
         self.do_jobs(&folder, report);
         if let Some((removal, _)) = self.removal.take() {
@@ -170,7 +179,9 @@ impl Writer {
             self.removal = None;
             report.removal = Some(RemovalAnswer::failure(error));
         }
-        report.is_locked_out = self.needs_lock();
+        if self.needs_lock() {
+            report.holdup = Some(Holdup::Lock);
+        }
     }
 
     /// Reports the jobs as undone and refuses any removal, since no wait would mend `error`.

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::lock_gate::LockGate;
-use super::report::Report;
+use super::report::{Holdup, Report};
 use super::request::Request;
 use super::writer::Writer;
 use super::{Folder, RecordingFile};
@@ -20,7 +20,7 @@ pub(super) struct WriterHandle {
     pub gate: LockGate,
     requests_sent: usize,
     requests_answered: usize,
-    is_locked_out: bool,
+    reported_holdup: Option<Holdup>,
 }
 
 impl WriterHandle {
@@ -36,7 +36,7 @@ impl WriterHandle {
             gate,
             requests_sent: 0,
             requests_answered: 0,
-            is_locked_out: false,
+            reported_holdup: None,
         }
     }
 
@@ -75,7 +75,7 @@ impl WriterHandle {
     pub fn report(&mut self, timeout: Duration) -> Option<Report> {
         let report = self.reports.recv_timeout(timeout).ok()?;
         self.requests_answered += report.requests_taken;
-        self.is_locked_out = report.is_locked_out;
+        self.reported_holdup = report.holdup;
         Some(report)
     }
 
@@ -84,8 +84,15 @@ impl WriterHandle {
         self.requests_sent > 0
     }
 
-    /// Whether a report is still to come, because a request is unanswered or waits for the lock.
+    /// Why a report is still to come, or `None` if the writer has got through its work.
+    pub fn holdup(&self) -> Option<Holdup> {
+        match self.reported_holdup {
+            None if self.requests_answered < self.requests_sent => Some(Holdup::Disk),
+            reported => reported,
+        }
+    }
+
     pub fn is_busy(&self) -> bool {
-        self.requests_answered < self.requests_sent || self.is_locked_out
+        self.holdup().is_some()
     }
 }

@@ -59,7 +59,7 @@ fn the_saves_that_a_run_ends_with_are_those_that_the_next_run_reads() {
                 0 => store.close(game),
                 _ => store.save(game, Occasion::Leaving),
             }
-            let listed = store.finish(|| {});
+            let listed = store.finish(|_| {});
             let read = folder.saved_games(&mut Default::default());
             assert_eq!(
                 ids_and_moves(&listed),

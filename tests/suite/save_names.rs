@@ -9,7 +9,7 @@ use crate::support::saves::{open_store, saved_game, saved_scores, write_save};
 fn leave_a_game(data: &Path, id: u64, score: u32) {
     let mut store = open_store(data);
     store.save(saved_game(id, score), Occasion::Leaving);
-    store.finish(|| {});
+    store.finish(|_| {});
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn two_files_with_one_number_are_two_saves() {
 
         let mut store = open_store(data.path());
         store.close(saved_game(2, 20));
-        store.finish(|| {});
+        store.finish(|_| {});
         assert!(!data.path().join(other).exists(), "{other}");
         assert_eq!(saved_scores(data.path()), [30, 10], "{other}");
     }
@@ -160,7 +160,7 @@ mod without_canonicalize {
 
         let mut store = open_store(&data);
         store.close(saved_game(1, 20));
-        store.finish(|| {});
+        store.finish(|_| {});
         assert!(!data.join("synced.json").exists());
         assert!(data.join("rubbish.damaged-1").exists());
         for link in ["save-1.json", "save-2.json"] {

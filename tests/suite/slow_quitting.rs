@@ -1,12 +1,15 @@
 //! Quitting waits until the writer has finished or failed, and says so if that takes long.
 
+use std::time::Duration;
+
 use snake::settings::Settings;
-use snake::storage::Folder;
+use snake::storage::{Folder, Holdup, Store};
 
 use crate::removing_saves::beside;
+use crate::support::deadline::{TIMEOUT, comes_true};
 use crate::support::emulator::with_points;
-use crate::support::saves::saved_scores;
-use crate::support::slow_disk::{hold_the_lock, stall_the_writer};
+use crate::support::saves::{open_store, saved_game, saved_scores};
+use crate::support::slow_disk::{hold_the_lock, queue_a_stall, stall_the_writer};
 
 #[test]
 fn a_slow_disk_has_no_time_limit() {
@@ -47,11 +50,54 @@ fn a_lock_that_is_let_go_after_the_short_wait_costs_nothing() {
     assert_eq!(saved_scores(game.data.path()), [10]);
 }
 
+/// Quits, and gives what the delay was put down to. Only then is `obstacle` dropped.
+fn announced_holdup<T>(store: &mut Store, obstacle: T) -> Option<Holdup> {
+    let mut announced = None;
+    store.timeout = Duration::ZERO;
+    store.finish(|holdup| {
+        announced = Some(holdup);
+        drop(obstacle);
+    });
+    announced
+}
+
+#[test]
+fn a_delay_is_put_down_to_the_lock_only_while_another_program_has_that() {
+    for (was_held, is_held, wanted) in [
+        (false, false, Holdup::Disk),
+        (true, true, Holdup::Lock),
+        (true, false, Holdup::Disk),
+    ] {
+        let data = tempfile::tempdir().unwrap();
+        let mut store = open_store(data.path());
+        let mut lock = was_held.then(|| hold_the_lock(data.path()));
+        let (stall, has_begun) = queue_a_stall(&mut store);
+        if was_held {
+            wait_until_locked_out(&mut store);
+        }
+        if !is_held {
+            lock = None;
+            has_begun.recv_timeout(TIMEOUT).unwrap();
+        }
+        assert_eq!(announced_holdup(&mut store, (lock, stall)), Some(wanted));
+    }
+}
+
+/// Waits until the writer has reported that it cannot get the lock. The refusal of a removal, which
+/// has no patience here, comes in the same report.
+fn wait_until_locked_out(store: &mut Store) {
+    store.timeout = Duration::ZERO;
+    store.remove_save(saved_game(1, 10), None);
+    assert!(comes_true(TIMEOUT, || store
+        .take_removal_answer()
+        .is_some()));
+}
+
 #[test]
 fn no_delay_is_announced_if_the_short_wait_is_enough() {
     let mut game = with_points();
     game.app.put_away();
-    let farewell = game.app.farewell(|| panic!("a delay was announced"));
+    let farewell = game.app.farewell(|_| panic!("a delay was announced"));
     assert!(farewell.is_saved);
 }
 
@@ -65,7 +111,8 @@ mod real_binary {
 
     #[test]
     fn one_line_in_the_shell_explains_the_wait_and_the_last_line_follows_the_save() {
-        const STILL_SAVING: &str = "snake: still saving; Ctrl-C gives up what is not yet stored";
+        const STILL_SAVING: &str = "snake: still saving, as another program holds the lock; \
+            Ctrl-C gives up what is not yet stored";
         let home = Home::new();
         let lock = hold_the_lock(&home.data(""));
         let mut pty = Pty::start(&home, FLAGS, &[("SNAKE_TEST_DISK_TIMEOUT", "")]);

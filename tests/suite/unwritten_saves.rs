@@ -162,7 +162,7 @@ fn an_unwritten_save_of_a_game_that_another_terminal_has_ended_does_not_come_bac
     game.press("c");
     let mut other = open_store(game.data.path());
     other.close(saved_game(20, 50));
-    other.finish(|| {});
+    other.finish(|_| {});
 
     let _stall = stall_the_writer(&mut game.app.session.store);
     game.open("Classic game");

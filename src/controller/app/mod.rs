@@ -18,7 +18,7 @@ use super::play::Phase;
 use super::session::Session;
 use crate::model::Direction;
 use crate::settings::Unplayable;
-use crate::storage::StoredGame;
+use crate::storage::{Holdup, StoredGame};
 use crate::view::{Appearance, Screen, View};
 use menu::Menu;
 use overlay::Overlay;
@@ -139,7 +139,7 @@ impl App {
 
     /// Waits for the writer after `put_away`, and gives what is left to tell the player. It calls
     /// `on_delay` if the wait is long enough to need explaining.
-    pub fn farewell(&mut self, on_delay: impl FnOnce()) -> Farewell {
+    pub fn farewell(&mut self, on_delay: impl FnOnce(Holdup)) -> Farewell {
         let saves = self.session.store.finish(on_delay);
         let last_played = match &self.previous {
             Some(previous) if !self.mode.has_begun() => previous,

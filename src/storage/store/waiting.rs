@@ -6,7 +6,7 @@ use super::Store;
 use crate::storage::loss::{self, Subject};
 use crate::storage::report::Report;
 use crate::storage::request::Request;
-use crate::storage::{Folder, StoredGame};
+use crate::storage::{Folder, Holdup, StoredGame};
 
 /// How many readings of all the saves `patience` allows for. A few jobs may be left, each with one.
 const READINGS_AWAITED: u32 = 4;
@@ -39,12 +39,12 @@ impl Store {
     /// Waits until the writer has finished or failed, and gives the saved games that the next run
     /// will find. If a short wait is not enough, it calls `on_delay` and waits on, with no limit
     /// for the disk or the lock.
-    pub fn finish(&mut self, on_delay: impl FnOnce()) -> Vec<StoredGame> {
+    pub fn finish(&mut self, on_delay: impl FnOnce(Holdup)) -> Vec<StoredGame> {
         self.retry();
         // There may be many saves, so they are not read again if the writer has just listed them.
         let mut listed = self.wait_for_writer(self.patience());
-        if self.writer.is_busy() {
-            on_delay();
+        if let Some(holdup) = self.writer.holdup() {
+            on_delay(holdup);
             listed = self.wait_for_writer(Duration::MAX);
         }
         if let Some(answer) = self.take_removal_answer() {

@@ -119,7 +119,7 @@ impl Emulator {
     /// Ends the run, as the loop does.
     pub fn leave(&mut self) -> Farewell {
         self.app.put_away();
-        self.app.farewell(|| {})
+        self.app.farewell(|_| {})
     }
 
     /// Ends the run while `obstacle` holds the writer up, and drops that only once the game has said
@@ -129,7 +129,7 @@ impl Emulator {
         let mut obstacle = Some(obstacle);
         self.app.session.store.timeout = Duration::ZERO;
         self.app.put_away();
-        let farewell = self.app.farewell(|| obstacle = None);
+        let farewell = self.app.farewell(|_| obstacle = None);
         self.app.session.store.timeout = TIMEOUT;
         assert!(obstacle.is_none(), "the delay was not announced");
         farewell
