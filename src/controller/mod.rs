@@ -43,6 +43,7 @@ pub fn run(app: &mut App) -> io::Result<u8> {
     // The save comes first: giving the terminal back can take a while, and a kill may not wait.
     app.put_away();
     drop(terminal);
+    terminal::cut_off_input();
     exit
 }
 

@@ -1,14 +1,16 @@
 //! Signals, job control, the mouse and the locale: all that is particular to Unix.
 
 use std::io::{IsTerminal, Write};
+use std::os::fd::AsFd;
 use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::{env, io, thread};
+use std::{env, io, mem, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
 use rustix::process::{self, getpgrp, getsid};
+use rustix::stdio::dup2_stdin;
 use rustix::termios::{LocalModes, tcdrain, tcgetattr, tcgetpgrp};
 use signal_hook::consts::{
     SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH, SIGXFSZ,
@@ -104,13 +106,31 @@ pub(super) fn stop_job(first: fn()) -> io::Result<()> {
 }
 
 pub fn is_in_foreground() -> bool {
-    !tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp())
+    !is_in_background_of(io::stdin())
+}
+
+fn is_in_background_of(terminal: impl AsFd) -> bool {
+    tcgetpgrp(terminal).is_ok_and(|group| group != getpgrp())
 }
 
 /// Whether printing would stop the game, as it does in the background after `stty tostop`.
 pub fn would_printing_stop_job() -> bool {
-    !is_in_foreground()
-        && tcgetattr(io::stderr()).is_ok_and(|modes| modes.local_modes.contains(LocalModes::TOSTOP))
+    // Standard input is no longer the terminal after `cut_off_input`.
+    let terminal = io::stderr();
+    is_in_background_of(&terminal)
+        && tcgetattr(&terminal).is_ok_and(|modes| modes.local_modes.contains(LocalModes::TOSTOP))
+}
+
+/// Puts the thread that reads keys to sleep for good, by giving it a silent pipe for standard input.
+/// On a closed terminal it would spin for as long as the last save takes.
+pub fn cut_off_input() {
+    // A system may hold up the change while a read is under way, so quitting does not wait for it.
+    let _ = thread::Builder::new().spawn(|| -> io::Result<()> {
+        let (reading_end, writing_end) = io::pipe()?;
+        // This end must stay open, or the reader would spin on the end of the pipe instead.
+        mem::forget(writing_end);
+        Ok(dup2_stdin(reading_end)?)
+    });
 }
 
 /// Asks for reports of the mouse's buttons. Without them, many terminals send the wheel as arrow

@@ -58,6 +58,9 @@ pub fn would_printing_stop_job() -> bool {
     false
 }
 
+/// Does nothing, since closing the window ends the process, and with it the thread that reads keys.
+pub fn cut_off_input() {}
+
 /// Sets the console's own mouse mode. Without it, a click freezes the picture and the wheel may
 /// steer.
 pub(super) fn take_mouse() -> io::Result<()> {
