@@ -59,13 +59,23 @@ impl Screen {
         screen
     }
 
+    /// This page of the menu, with a question about its selected row in place of the title.
+    pub fn asking(self, question: String) -> Self {
+        let mut screen = self.retitled(question, &[Hint::YES, Hint::NO]);
+        screen.is_question = true;
+        if let Some(card) = &mut screen.card {
+            card.asks_about_selection = true;
+        }
+        screen
+    }
+
     /// This page of the menu, while the player can only wait for `work` to end, or quit.
     pub fn busy(self, work: String) -> Self {
         self.retitled(work, &[Hint::QUIT])
     }
 
     /// This page of the menu, with `remark` in place of its title, and with other `hints`.
-    pub(super) fn retitled(self, remark: String, hints: &[Hint]) -> Self {
+    fn retitled(self, remark: String, hints: &[Hint]) -> Self {
         let bar = Bar::new(remark.clone(), Vec::new(), Tone::Remark);
         let mut screen = Self::with_bar(bar, hints);
         screen.card = self.card.map(|card| Card {

@@ -1,35 +1,13 @@
-//! The screen of a question. However small the window, it shows both answers.
+//! The short form of a question, so that however small the window, it shows both answers.
 
 use unicode_width::UnicodeWidthStr;
 
 use super::bar::Bar;
-use super::hint::Hint;
 use super::lines::{GAP, Item, width_of};
-use super::tone::Tone;
 use crate::text::first_words;
+use crate::view::Appearance;
 use crate::view::theme::STRONG;
-use crate::view::{Appearance, Screen};
 use crate::words::{Binding, Words};
-
-impl Screen {
-    pub fn question(question: String) -> Self {
-        let bar = Bar::new(question, Vec::new(), Tone::Remark);
-        Self {
-            is_question: true,
-            ..Self::with_bar(bar, &[Hint::YES, Hint::NO, Hint::RESUME])
-        }
-    }
-
-    /// This page of the menu, with a question about its selected row in place of the title.
-    pub fn asking(self, question: String) -> Self {
-        let mut screen = self.retitled(question, &[Hint::YES, Hint::NO]);
-        screen.is_question = true;
-        if let Some(card) = &mut screen.card {
-            card.asks_about_selection = true;
-        }
-        screen
-    }
-}
 
 /// The keys of both answers, as in "y/n", for a row of `room` columns that is too short for their
 /// hints.

@@ -80,6 +80,14 @@ impl Screen {
         Self::with_bar(bar, &[Hint::RESTART, Hint::MENU, Hint::QUIT, Hint::THEME])
     }
 
+    pub fn question(question: String) -> Self {
+        let bar = Bar::new(question, Vec::new(), Tone::Remark);
+        Self {
+            is_question: true,
+            ..Self::with_bar(bar, &[Hint::YES, Hint::NO, Hint::RESUME])
+        }
+    }
+
     /// Adds a `hint` for the zoom, unless its letter steers: it has no second key.
     pub fn offer_zoom(&mut self, hint: Hint, words: Words) {
         if !Binding::ZOOM.is_taken_by_steering(words) {
