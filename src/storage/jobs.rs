@@ -73,18 +73,19 @@ impl Job {
         }
     }
 
-    /// Whether it could give another result if it were done before `earlier`.
+    /// Whether it could give another result if it were done before `earlier`, which it does not
+    /// replace.
     fn must_follow(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::ChangeSettings(_), Self::ChangeSettings(_)) => true,
+            _ => self.touches_scores_or_saves() && earlier.touches_scores_or_saves(),
+        }
+    }
+
+    fn touches_scores_or_saves(&self) -> bool {
         match self {
-            Self::ChangeSettings(_) => matches!(earlier, Self::ChangeSettings(_)),
-            Self::KeepAsLast(_) => matches!(earlier, Self::KeepAsLast(_)),
-            // All of these may touch the scores and the saves.
-            Self::EnterScore(_) | Self::Close { .. } | Self::Save(..) => {
-                matches!(
-                    earlier,
-                    Self::EnterScore(_) | Self::Close { .. } | Self::Save(..)
-                )
-            }
+            Self::EnterScore(_) | Self::Close { .. } | Self::Save(..) => true,
+            Self::KeepAsLast(_) | Self::ChangeSettings(_) => false,
         }
     }
 

@@ -28,7 +28,8 @@ pub(super) struct Writer {
     gate: LockGate,
     /// Tells the loop of a report that may change the screen.
     pub wake: Box<dyn Fn() + Send>,
-    /// The jobs that have failed, and may yet succeed.
+    /// The jobs still to do, oldest first: new ones, those that wait for the lock, and those that
+    /// have failed and may yet succeed.
     queue: Vec<Job>,
     /// The removal that waits for the lock, and when it began to wait.
     removal: Option<(Box<Removal>, Instant)>,
