@@ -4,13 +4,17 @@
 //! thread of its own. A change travels like this:
 //!
 //! 1. The `Store` notes it in memory, so that it counts at once, and sends a `Request` through the
-//!    `WriterHandle`.
-//! 2. The `Writer` queues it as a `Job`, and takes the lock of the [`Folder`].
-//! 3. The job reads its files again, and replaces each with a `Draft`. If the system refuses, the job
-//!    stays in the queue to be tried again.
+//!    `WriterHandle`. A change to the saved games is noted in `Unwritten`.
+//! 2. The `Writer` queues it as a `Job`, and takes the lock of the [`Folder`]. It holds the `LockGate`
+//!    meanwhile, so that the game does not stop itself with the lock.
+//! 3. `jobs::carry_out` reads the job's files again, and replaces each with a `Draft`. If the system
+//!    refuses, the job stays in the queue to be tried again.
 //! 4. The `Writer` sends back a `Report` of what is now stored and what is not. If that may change the
 //!    screen, it wakes the loop.
 //! 5. `Store::catch_up` takes the report in. At quitting, `Store::finish` waits for the last one.
+//!
+//! Two kinds of request are not `Job`s. A `Removal` is answered once and never tried again. A recording
+//! for `--record` needs no lock, and waits in the [`RecordingFile`]'s own queue.
 
 mod draft;
 mod ended;
