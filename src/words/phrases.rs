@@ -186,7 +186,7 @@ phrases! {
     saved_games = "Saved games", "存档";
     no_saved_games = "There is no saved game.", "没有存档。";
     save_is_gone = "That save is gone.", "该存档已不存在。";
-    // A narrow window drops the last words, so the verb comes first and a space sets the score apart.
+    // A narrow window cuts off the end, so the verb comes first.
     remove_save(score: u32) = "Remove this save? {score} points", "删除此存档？ {score} 分";
     removing_save = "Removing this save...", "正在删除此存档...";
     high_scores = "High scores", "排行榜";

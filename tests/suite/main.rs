@@ -9,6 +9,7 @@ mod classic;
 mod collision;
 mod colours;
 mod commands;
+mod cut_lines;
 mod drawing;
 mod duel_rules;
 mod duel_screens;

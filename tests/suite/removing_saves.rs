@@ -188,7 +188,7 @@ fn on_every_other_screen_the_two_keys_do_nothing() {
 #[test]
 fn the_question_shows_both_answers_in_every_window_the_score_from_8_columns_and_the_verb_from_13() {
     let smallest = Zoom::Small.needs(Size::new(4, 4));
-    for (language, verb) in [(Language::En, " Remove "), (Language::Zh, " 删除")] {
+    for (language, verb) in [(Language::En, "Remove"), (Language::Zh, "删除")] {
         for (keys, forms) in FORMS_OF_ANSWERS {
             let mut settings = board(4, 4);
             settings.preferences.lang = Some(language);
@@ -204,9 +204,8 @@ fn the_question_shows_both_answers_in_every_window_the_score_from_8_columns_and_
                 assert!(width < 13 || text.contains(verb), "{text}");
                 let has_score = game.selected_row().starts_with("120");
                 assert!(width < 8 || has_score, "{text}");
-                let has_part_of_score = ["? 1 ", "? 12 ", "？ 1 ", "？ 12 ", "1╌", "2╌"]
-                    .iter()
-                    .any(|part| text.contains(part));
+                let title = text.lines().find(|line| line.contains('╭')).expect(&text);
+                let has_part_of_score = title.contains('1') && !title.contains("120");
                 assert!(!has_part_of_score, "{text}");
             }
         }

@@ -61,7 +61,7 @@ fn the_question_wraps_a_row_that_is_cut_as_far_as_the_window_has_rows() {
     ]);
     game.resize(25, 6);
     game.assert_lines(&[
-        "╭╌ Remove this save? ╌╌╮",
+        "╭╌Remove this save? ..╌╮",
         "│     0  2026-12-30    │",
         "│ The old mill by the  │",
         "│ river 12, 6x4,..     │",

@@ -25,12 +25,12 @@ pub fn paint(pen: &mut Pen, screen: &Screen, appearance: Appearance) -> bool {
         let mut spare = SpareRows::around(placed.area.top..hint_row + 1, pen);
         if !spare.paint(pen, notice, ALARM) {
             // The answers to a question stay in sight, so the foot of the card gives way instead.
-            let rows = if screen.is_question {
-                hint_row - 1..hint_row
+            let rows: Vec<u16> = if screen.is_question {
+                vec![hint_row - 1]
             } else {
-                hint_row..window.height
+                (hint_row..window.height).collect()
             };
-            notes::paint_on(rows, pen, notice, ALARM);
+            notes::paint_on(&rows, pen, notice, ALARM);
         }
     }
     true

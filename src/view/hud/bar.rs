@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::lines::{GAP, Item, width_of};
 use super::tone::Tone;
-use crate::text::truncated;
+use crate::text::clipped;
 use crate::view::Appearance;
 use crate::view::pen::Style;
 use crate::view::theme::STRONG;
@@ -20,8 +20,6 @@ pub struct Bar {
     /// The place of the selected answer, if the details are answers to choose from.
     pub selected: Option<usize>,
     pub tone: Tone,
-    /// Whether a headline that is too long ends in "..", and is not simply cut off.
-    pub marks_cut: bool,
     /// What to show in its place, so that no detail is dropped. The first one that fits is taken.
     pub shorter_forms: Vec<Bar>,
 }
@@ -36,7 +34,6 @@ impl Bar {
             details,
             selected: None,
             tone,
-            marks_cut: false,
             shorter_forms: Vec::new(),
         }
     }
@@ -68,11 +65,7 @@ impl Bar {
     /// The bar with as much as fits in `room` columns, and at least `least` columns wide.
     pub(super) fn item(&self, least: usize, room: usize, appearance: Appearance) -> Item {
         let band = self.tone.band(appearance);
-        let (mut headline, style) = self.headline_piece(band, appearance);
-        if self.marks_cut {
-            headline = truncated(&headline, room);
-        }
-        let mut pieces = vec![(headline, style)];
+        let mut pieces = vec![self.headline_piece(band, appearance)];
         match self.selected {
             Some(selected) => self.add_answers(&mut pieces, selected, room, band),
             None => {
@@ -134,6 +127,12 @@ impl Bar {
             while place == selected && width_of(pieces) > room && pieces.len() > 1 {
                 pieces.remove(0);
             }
+        }
+        // Answers hold no number, and two dots for the cut could hide the end of the selected one.
+        let mut columns_left = room;
+        for (text, _) in pieces {
+            *text = clipped(text, columns_left).into();
+            columns_left = columns_left.saturating_sub(text.width());
         }
     }
 }

@@ -4,7 +4,7 @@ use crossterm::terminal::{Clear, ClearType};
 use unicode_width::UnicodeWidthStr;
 
 use crate::model::Size;
-use crate::text::clipped;
+use crate::text::truncated;
 use crate::view::pen::{Pen, Style};
 use crate::view::theme::{QUIET, STRONG};
 use crate::words::Words;
@@ -50,16 +50,28 @@ pub fn paint_too_small(pen: &mut Pen, needs: Size, words: Words) {
 /// to itself, the first is kept even if it must be cut short.
 pub fn paint_items(pen: &mut Pen, row: u16, room: u16, mut items: Vec<Item>) {
     let fewest = if room == pen.window.size.width { 1 } else { 0 };
-    let mut room = usize::from(room);
+    let room = usize::from(room);
     while items.len() > fewest && width_of_line(&items) > room {
         items.pop();
     }
-    pen.move_to((room.saturating_sub(width_of_line(&items)) / 2) as u16, row);
+    let line = truncated_item(items.join(&(GAP.into(), Style::PLAIN)), room);
+    pen.move_to((room.saturating_sub(width_of(&line)) / 2) as u16, row);
     pen.set_style(Style::PLAIN);
     pen.command(Clear(ClearType::CurrentLine));
-    for (text, style) in items.join(&(GAP.into(), Style::PLAIN)) {
-        let text = clipped(&text, room);
-        pen.write(text, style);
-        room = room.saturating_sub(text.width());
+    for (text, style) in line {
+        pen.write(&text, style);
     }
+}
+
+/// `item` in at most `columns`. Its pieces are `truncated` as one text, and keep their styles.
+fn truncated_item(item: Item, columns: usize) -> Item {
+    let whole: String = item.iter().map(|(text, _)| text.as_str()).collect();
+    let shown = truncated(&whole, columns);
+    let mut characters = shown.chars();
+    let mut pieces = Vec::new();
+    for (text, style) in item {
+        let length = text.chars().count();
+        pieces.push((characters.by_ref().take(length).collect(), style));
+    }
+    pieces
 }

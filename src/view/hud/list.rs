@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::card::{Card, Covers, LEFT_MARGIN, MARGINS, OUTLINE_ROWS, indent};
-use crate::text::{clipped, padded, truncated, wrapped};
+use super::card::{Card, LEFT_MARGIN, MARGINS, OUTLINE_ROWS, indent};
+use crate::text::{padded, truncated, wrapped};
 use crate::view::layout::Rect;
 use crate::view::pen::{Pen, Style};
 use crate::view::theme::ACCENT;
@@ -26,7 +26,7 @@ pub fn paint(pen: &mut Pen, card: &Card, selected: usize, words: Words, area: Re
                 shown.push((padded(part, room), ACCENT.reversed()));
             }
         } else {
-            shown.push((fitted(card, line, room), Style::PLAIN));
+            shown.push((truncated(line.trim_end(), room), Style::PLAIN));
         }
     }
     for ((text, style), row) in shown.into_iter().zip(area.top + 1..) {
@@ -51,16 +51,7 @@ fn selection(card: &Card, room: usize, height: usize) -> Vec<String> {
     if card.asks_about_selection {
         wrapped(line, room, height)
     } else {
-        vec![fitted(card, line, room)]
-    }
-}
-
-/// `line` in `room` columns. The saves, which have the window to themselves, may differ only in what
-/// is cut off, so there the cut is marked.
-fn fitted(card: &Card, line: &str, room: usize) -> String {
-    match card.covers {
-        Covers::Everything => truncated(line.trim_end(), room),
-        _ => clipped(line, room).into(),
+        vec![truncated(line.trim_end(), room)]
     }
 }
 

@@ -6,7 +6,7 @@ use super::hint::Hint;
 use super::placing;
 use super::tone::Tone;
 use crate::model::{Entry, Table, TableKey};
-use crate::text::{clipped, padded, right_aligned};
+use crate::text::{padded, right_aligned, truncated};
 use crate::view::{Screen, Window};
 use crate::words::{MENU_TEXT_COLUMNS, Phrase, Words};
 
@@ -33,11 +33,11 @@ pub struct MenuPage {
 impl Screen {
     pub fn menu(words: Words, page: MenuPage) -> Self {
         let line = |(place, (label, value)): (usize, &(String, Option<String>))| {
-            let text = match value.as_deref().map(|value| clipped(value, 11)) {
+            let text = match value.as_deref().map(|value| truncated(value, 11)) {
                 Some(value) if place == page.selected => {
                     format!("{}< {value} >", padded(label, 14))
                 }
-                Some(value) => padded(label, 16) + value,
+                Some(value) => padded(label, 16) + &value,
                 None => label.clone(),
             };
             // All alike, so that neither the card nor the board moves with the selection.
@@ -110,10 +110,7 @@ impl Screen {
 fn one_line_menu(title: &str, row: &str, place: String, tone: Tone) -> Bar {
     // There are no other rows to line up with.
     let row = row.split_whitespace().collect::<Vec<_>>().join(" ");
-    let bar_of = |headline| Bar {
-        marks_cut: true,
-        ..Bar::new(headline, vec![place.clone()], tone)
-    };
+    let bar_of = |headline| Bar::new(headline, vec![place.clone()], tone);
     let mut bar = bar_of(format!("{title}: {row}"));
     // A page's title may give way to the row or its place, but a remark may not.
     if tone != Tone::Remark {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::lines::paint_items;
+use crate::text::wrapped;
 use crate::view::pen::{Pen, Style};
 
 /// The rows above and below all that has been painted.
@@ -21,7 +22,7 @@ impl SpareRows {
 
     /// Paints `text` on as many rows as it needs, and gives false if there are not that many.
     pub fn paint(&mut self, pen: &mut Pen, text: &str, style: Style) -> bool {
-        let needed = wrapped(text, pen).len();
+        let needed = wrapped(text, pen.window.size.width.into(), usize::MAX).len();
         let rows = if needed <= self.below.len() {
             &mut self.below
         } else if needed <= self.above.len() {
@@ -29,19 +30,17 @@ impl SpareRows {
         } else {
             return false;
         };
-        paint_on(rows, pen, text, style);
+        let rows: Vec<u16> = rows.take(needed).collect();
+        paint_on(&rows, pen, text, style);
         true
     }
 }
 
 /// Paints `text` over whatever is on `rows`, as far as they go.
-pub fn paint_on(rows: impl Iterator<Item = u16>, pen: &mut Pen, text: &str, style: Style) {
-    for (line, row) in wrapped(text, pen).into_iter().zip(rows) {
-        paint_items(pen, row, pen.window.size.width, vec![vec![(line, style)]]);
+pub fn paint_on(rows: &[u16], pen: &mut Pen, text: &str, style: Style) {
+    let width = pen.window.size.width;
+    let lines = wrapped(text, width.into(), rows.len());
+    for (line, &row) in lines.into_iter().zip(rows) {
+        paint_items(pen, row, width, vec![vec![(line, style)]]);
     }
-}
-
-fn wrapped(text: &str, pen: &Pen) -> Vec<String> {
-    let lines = textwrap::wrap(text, usize::from(pen.window.size.width));
-    lines.into_iter().map(String::from).collect()
 }

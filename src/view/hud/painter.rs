@@ -110,7 +110,7 @@ impl HudPainter<'_> {
             if !self.screen.is_question {
                 rows.extend(board_area.bottom()..window.height);
             }
-            notes::paint_on(rows.into_iter(), pen, notice, ALARM);
+            notes::paint_on(&rows, pen, notice, ALARM);
             return None;
         }
         let mut unplaced = Vec::new();

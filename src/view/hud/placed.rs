@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::card::{Card, Covers, LEFT_MARGIN, MARGINS, TITLE_PADDING, indent};
 use super::list;
-use crate::text::{clipped, first_words};
+use crate::text::truncated;
 use crate::view::Appearance;
 use crate::view::layout::Rect;
 use crate::view::pen::{Pen, Style};
@@ -69,16 +69,13 @@ fn paint_outline(pen: &mut Pen, area: Rect, outline: [(&str, &str, &str); 3], st
 
 fn paint_title(pen: &mut Pen, card: &Card, style: Style, area: Rect) {
     let room = usize::from(area.width - MARGINS);
-    let title = if card.asks_about_selection {
-        // Cut between its digits, the score in the question would be a wrong one.
-        first_words(&card.title, room.saturating_sub(TITLE_PADDING))
+    let title = if card.title.width() + TITLE_PADDING <= room {
+        format!(" {} ", card.title)
     } else {
-        card.title.clone()
+        truncated(&card.title, room)
     };
-    let title = format!(" {title} ");
-    let title = clipped(&title, room);
     let left = area.left + indent(title.width() as u16, area);
-    pen.put(left, area.top, title, style);
+    pen.put(left, area.top, &title, style);
 }
 
 /// Paints the lines of a card that has no selection.
@@ -87,13 +84,14 @@ fn paint_lines(pen: &mut Pen, card: &Card, stress: Style, area: Rect) {
     let room = usize::from(area.width - MARGINS);
     for ((index, line), row) in card.lines.iter().enumerate().zip(rows) {
         let centred = indent(line.width() as u16, area);
-        let (left, text, style) = if card.covers == Covers::Everything {
-            (LEFT_MARGIN, clipped(line, room), Style::PLAIN)
+        let (left, style) = if card.covers == Covers::Everything {
+            (LEFT_MARGIN, Style::PLAIN)
         } else if card.stressed == Some(index) {
-            (centred, line.as_str(), stress)
+            (centred, stress)
         } else {
-            (centred, line.as_str(), Style::PLAIN)
+            (centred, Style::PLAIN)
         };
-        pen.put(area.left + left, row, text, style);
+        let text = truncated(line.trim_end(), room);
+        pen.put(area.left + left, row, &text, style);
     }
 }
