@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, TryLockError};
 
 /// A mutex that the writer holds for as long as it may have the folder's lock, and the loop for as
-/// long as the process is stopped. So the two never come together.
+/// long as the process is stopped. So the game never stops itself with the lock.
 #[derive(Clone, Default)]
 pub(super) struct LockGate(Arc<Mutex<()>>);
 
