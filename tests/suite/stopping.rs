@@ -17,7 +17,7 @@ const CHANCE_TO_GO_WRONG: Duration = Duration::from_millis(200);
 
 fn is_lock_free(data: &Path) -> bool {
     let lock = File::open(data.join("lock")).unwrap();
-    lock.try_lock().is_ok() && lock.unlock().is_ok()
+    lock.try_lock().is_ok()
 }
 
 #[test]
