@@ -301,6 +301,22 @@ fn the_hints_say_what_enter_does_on_each_page() {
 }
 
 #[test]
+fn the_prompt_for_steering_keys_hints_only_at_esc() {
+    let mut game = Emulator::new(Settings::default());
+    game.open("Looks and keys");
+    game.on_row("Steering keys", "");
+    // The second `i` is refused.
+    for key in ["\n", "i", "i", "j", "k"] {
+        game.press(key);
+        game.assert_shows("Esc back");
+        game.assert_lacks("Arrows");
+        game.assert_lacks("Enter");
+    }
+    game.press("l");
+    game.assert_shows("Arrows move   Enter set keys   Esc back");
+}
+
+#[test]
 fn the_board_sizes_suit_the_window_and_leave_the_menu_whole() {
     for (window, wanted) in [
         (window(70, 20), "33x16 10x10 16x12 22x14 30x16"),

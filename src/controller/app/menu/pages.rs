@@ -208,7 +208,7 @@ impl Menu {
                 },
                 rows: self.rows.iter().map(describe).collect(),
                 selected: self.selected,
-                hints: self.rows[self.selected].hints(),
+                hints: self.hints(),
                 remark: self.remark.or(prompt),
                 covers: match self.page {
                     // The board shows what these pages change.
@@ -222,6 +222,16 @@ impl Menu {
             Some(save) => screen.asking(words.remove_save(save.recording.score)),
             None if session.store.is_removing() => screen.busy(words.removing_save()),
             None => screen,
+        }
+    }
+
+    /// What the keys other than Esc do just now.
+    fn hints(&self) -> &'static [Hint] {
+        if self.wants_letter() {
+            // The arrows and Enter would only throw away the letters typed so far.
+            &[]
+        } else {
+            self.rows[self.selected].hints()
         }
     }
 }
