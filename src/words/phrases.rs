@@ -179,7 +179,10 @@ phrases! {
     press_left = "Press the key for left", "请按向左的键";
     press_down = "Press the key for down", "请按向下的键";
     press_right = "Press the key for right", "请按向右的键";
-    try_another_key = "Try another key.", "请换一个键。";
+    another_for_up = "Try another key for up", "请换一个向上的键";
+    another_for_left = "Try another key for left", "请换一个向左的键";
+    another_for_down = "Try another key for down", "请换一个向下的键";
+    another_for_right = "Try another key for right", "请换一个向右的键";
     back_to_game = "Back to the game", "返回游戏";
     new_game = "New game", "新游戏";
     classic_game = "Classic game", "经典游戏";

@@ -109,6 +109,45 @@ mod keyboards {
         game.relaunch(Settings::default(), WINDOW)
             .assert_shows("ZQSD");
     }
+
+    #[test]
+    fn a_refused_key_names_the_direction_that_is_still_wanted_and_leaves_the_card_as_it_was() {
+        let english = [
+            "Try another key for up",
+            "Try another key for left",
+            "Try another key for down",
+            "Try another key for right",
+        ];
+        let chinese = [
+            "请换一个向上的键",
+            "请换一个向左的键",
+            "请换一个向下的键",
+            "请换一个向右的键",
+        ];
+        let all_but_the_title = |game: &Emulator| -> Vec<String> {
+            let text = game.text();
+            let lines = text.lines().filter(|line| !line.contains('╭'));
+            lines.map(String::from).collect()
+        };
+        for (language, page, row, refusals) in [
+            (Language::En, "Looks and keys", "Steering keys", english),
+            (Language::Zh, "外观与按键", "转向键", chinese),
+        ] {
+            let mut settings = Settings::default();
+            settings.preferences.lang = Some(language);
+            let mut game = Emulator::new(settings);
+            game.open(page);
+            game.on_row(row, "\n");
+            for (refusal, letter) in refusals.into_iter().zip(["i", "j", "k", "l"]) {
+                let before = all_but_the_title(&game);
+                game.press("+");
+                game.assert_shows(&format!("╌ {refusal} ╌"));
+                assert_eq!(all_but_the_title(&game), before);
+                game.press(letter);
+            }
+            game.assert_shows("< IJKL >");
+        }
+    }
 }
 
 /// Visits each screen, and gives the text of each.

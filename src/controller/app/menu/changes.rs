@@ -16,6 +16,15 @@ const STRAY_KEY_REMARKS: [Phrase; 4] = [
     Words::last_stray_key,
 ];
 
+/// The answers to a key that cannot steer, in the order of the steering keys. Each stands in place
+/// of the prompt, so it names the direction too.
+const KEY_REFUSALS: [Phrase; 4] = [
+    Words::another_for_up,
+    Words::another_for_left,
+    Words::another_for_down,
+    Words::another_for_right,
+];
+
 impl Menu {
     /// Takes the first other value that can be played here.
     pub(super) fn change(
@@ -83,7 +92,7 @@ impl Menu {
         if SteeringKeys::may_have(letter) && !typed.contains(&letter) {
             typed.push(letter);
         } else {
-            self.remark = Some(Words::try_another_key);
+            self.remark = Some(KEY_REFUSALS[typed.len()]);
         }
         let letters: String = typed.iter().collect();
         match letters.parse() {
