@@ -7,7 +7,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 const ELLIPSIS: &str = "..";
 
 /// The longest start of `text` that fits in `columns`.
-pub fn clipped(text: &str, columns: usize) -> &str {
+fn clipped(text: &str, columns: usize) -> &str {
     let mut used = 0;
     let overflow = text.find(|character: char| {
         used += character.width().unwrap_or(0);

@@ -6,6 +6,7 @@ use snake::model::Size;
 use snake::settings::Settings;
 use snake::view::Zoom;
 use snake::words::Language;
+use unicode_width::UnicodeWidthStr;
 
 use crate::support::emulator::{Emulator, WINDOW, board, solo, window, with, with_points};
 use crate::support::sized;
@@ -74,6 +75,64 @@ fn a_question_shows_both_answers_in_every_window_that_shows_the_board() {
             }
         }
     }
+}
+
+/// Checks that every word under the board is whole, and that `selected` is among them.
+#[track_caller]
+fn assert_whole_answers(game: &Emulator, selected: &str, whole_words: &str) {
+    let text = game.text();
+    let below_status = text.lines().skip(1).collect::<Vec<_>>().join(" ");
+    let shown: Vec<&str> = below_status
+        .split(|character: char| !character.is_alphabetic())
+        .filter(|word| !word.is_empty())
+        .collect();
+    assert!(shown.contains(&selected), "no {selected:?} in:\n{text}");
+    for word in shown {
+        let is_whole = whole_words.split(' ').any(|whole| whole == word);
+        assert!(is_whole, "{word:?} in:\n{text}");
+    }
+}
+
+#[test]
+fn escs_answers_are_whole_or_left_out_and_the_selected_one_is_always_there() {
+    for (language, answers, other_words) in [
+        (
+            Language::En,
+            "Resume Restart Menu Quit",
+            "Paused Enter choose r restart q quit",
+        ),
+        (
+            Language::Zh,
+            "继续 重新开始 菜单 退出",
+            "已暂停 回车 选择 r 重来 q 退出",
+        ),
+    ] {
+        let whole_words = format!("{answers} {other_words}");
+        let mut settings = board(4, 4);
+        settings.preferences.lang = Some(language);
+        let mut game = Emulator::new(settings);
+        game.press("U~");
+        for answer in answers.split(' ') {
+            let smallest = Zoom::Small.needs(Size::new(4, 4));
+            for width in smallest.width.max(answer.width() as u16)..50 {
+                // The answers share a row with the hints, and then have their own.
+                for height in [smallest.height, smallest.height + 1] {
+                    game.resize(width, height);
+                    assert_whole_answers(&game, answer, &whole_words);
+                }
+            }
+            game.resize(80, 24);
+            game.press("R");
+        }
+    }
+}
+
+#[test]
+fn a_selected_answer_that_is_wider_than_the_window_ends_in_two_dots() {
+    let mut game = Emulator::new(board(4, 4));
+    game.press("U~R");
+    game.resize(6, 5);
+    assert_eq!(game.selected_row(), "Rest..");
 }
 
 #[test]

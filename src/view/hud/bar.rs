@@ -6,7 +6,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::lines::{GAP, Item, width_of};
 use super::tone::Tone;
-use crate::text::clipped;
 use crate::view::Appearance;
 use crate::view::pen::Style;
 use crate::view::theme::STRONG;
@@ -112,27 +111,39 @@ impl Bar {
         }
     }
 
-    /// Adds the answers. A narrow window loses the start of the line sooner than the selected one.
+    /// Adds the answers that fit whole. A narrow window loses the start of the line sooner than the
+    /// selected one.
     fn add_answers(&self, pieces: &mut Item, selected: usize, room: usize, band: Style) {
         pieces.push((" ".into(), band));
         for (place, answer) in self.details.iter().enumerate() {
-            pieces.push((" ".into(), band));
-            pieces.push(if place != selected {
-                (format!(" {answer} "), band)
-            } else if band.reverse {
-                (format!("[{answer}]"), STRONG)
+            let piece = if place == selected {
+                selected_answer(answer, room, band)
             } else {
-                (format!(" {answer} "), Style::PLAIN.reversed())
-            });
+                (format!(" {answer} "), band)
+            };
+            let addition = vec![(" ".into(), band), piece];
+            if place > selected && width_of(pieces) + width_of(&addition) > room {
+                return;
+            }
+            pieces.extend(addition);
             while place == selected && width_of(pieces) > room && pieces.len() > 1 {
                 pieces.remove(0);
             }
         }
-        // Answers hold no number, and two dots for the cut could hide the end of the selected one.
-        let mut columns_left = room;
-        for (text, _) in pieces {
-            *text = clipped(text, columns_left).into();
-            columns_left = columns_left.saturating_sub(text.width());
-        }
+    }
+}
+
+/// The selected answer, made to stand out from `band`. It does without the column on each side if
+/// `room` has no space for those.
+fn selected_answer(answer: &str, room: usize, band: Style) -> (String, Style) {
+    let (framed, style) = if band.reverse {
+        (format!("[{answer}]"), STRONG)
+    } else {
+        (format!(" {answer} "), Style::PLAIN.reversed())
+    };
+    if framed.width() <= room {
+        (framed, style)
+    } else {
+        (answer.into(), style)
     }
 }
