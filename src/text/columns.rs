@@ -62,15 +62,6 @@ pub fn truncated(text: &str, columns: usize) -> String {
     format!("{start}{mark}")
 }
 
-/// As many whole words from the start of `text` as fit in `columns`, or else part of the first.
-pub fn first_words(text: &str, columns: usize) -> String {
-    let lines = textwrap::wrap(text, columns);
-    lines
-        .first()
-        .map_or("", |line| clipped(line, columns))
-        .into()
-}
-
 /// `text` on at most `rows` lines of `columns`. If it needs more, the last ends in "..".
 pub fn wrapped(text: &str, columns: usize, rows: usize) -> Vec<String> {
     // Split at a hyphen, a date would start a line with what looks like a score.

@@ -6,7 +6,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use columns::{first_words, padded, right_aligned, shortened, truncated, wrapped};
+pub use columns::{padded, right_aligned, shortened, truncated, wrapped};
 
 /// Replaces what a terminal would obey rather than show.
 pub fn printable(text: &str) -> String {

@@ -5,7 +5,7 @@ use snake::levels::named;
 use snake::model::Size;
 use snake::settings::Settings;
 use snake::view::Zoom;
-use snake::words::Language;
+use snake::words::{Language, Words};
 use unicode_width::UnicodeWidthStr;
 
 use crate::support::emulator::{Emulator, WINDOW, board, solo, window, with, with_points};
@@ -48,12 +48,46 @@ fn a_question_keeps_its_words_beside_bare_answers_while_there_is_room() {
             "End this game and restart?    y/n",
         ),
         (board(10, 8), 34, 12, "End this game and restart?    y/n"),
-        (board(10, 8), 24, 12, "End this game    y/n"),
+        (board(10, 8), 25, 12, "End this game a..    y/n"),
+        (board(8, 6), 22, 10, "End this gam..    y/n"),
+        (board(4, 4), 11, 5, "E..    y/n"),
+        (board(4, 4), 10, 5, "y/n"),
     ] {
         let mut game = Emulator::of(solo, settings, window(width, height));
         game.play_to(10);
         game.press("pr");
         assert_eq!(game.text().lines().last().map(str::trim), Some(last_line));
+    }
+}
+
+#[test]
+fn a_question_that_is_cut_ends_in_two_dots() {
+    let smallest = Zoom::Small.needs(Size::new(4, 4));
+    for language in LANGUAGES {
+        let mut settings = board(4, 4);
+        settings.preferences.lang = Some(language);
+        let words = Words {
+            language,
+            ..Words::ENGLISH
+        };
+        let questions = [words.restart_game(), words.restart_match()];
+        for (mut game, question) in at_questions(&settings).into_iter().zip(questions) {
+            let first_letter = question.chars().next().unwrap();
+            let mut cuts = 0;
+            for extra in Size::new(40, 2).positions() {
+                game.resize(smallest.width + extra.x, smallest.height + extra.y);
+                let text = game.text();
+                let mut lines = text.lines().map(str::trim);
+                if let Some(line) = lines.find(|line| line.starts_with(first_letter))
+                    && !line.starts_with(&question)
+                {
+                    let shown = line.trim_end_matches("y/n").trim_end();
+                    assert!(shown.ends_with(".."), "{text}");
+                    cuts += 1;
+                }
+            }
+            assert!(cuts > 0, "no width cuts {question:?}");
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::bar::Bar;
 use super::lines::{GAP, Item, width_of};
-use crate::text::first_words;
+use crate::text::truncated;
 use crate::view::Appearance;
 use crate::view::theme::STRONG;
 use crate::words::{Binding, Words};
@@ -21,13 +21,14 @@ pub(super) fn bare_answers(room: usize, words: Words) -> Item {
     vec![(keys, STRONG)]
 }
 
-/// The bare answers, after as many of the question's words as `room` columns leave space for.
+/// The bare answers, after as much of the question as `room` columns leave space for.
 pub(super) fn beside_bare_answers(bar: &Bar, room: usize, appearance: Appearance) -> Vec<Item> {
     let answers = bare_answers(room, appearance.words);
     let bar_room = room.saturating_sub(GAP.len() + width_of(&answers));
     let columns = bar_room.saturating_sub(Bar::PADDING);
-    let start = first_words(&bar.headline, columns);
-    if start.is_empty() {
+    let start = truncated(&bar.headline, columns);
+    // The dots alone would say nothing.
+    if !start.contains(char::is_alphabetic) {
         return vec![answers];
     }
     let bar = Bar::new(start, Vec::new(), bar.tone);
