@@ -34,31 +34,49 @@ fn ending(text: &str, columns: usize) -> &str {
     &text[start..]
 }
 
+/// What `clipped` gives, less any number that it splits, since part of one reads as a smaller one.
+fn start_with_whole_numbers(text: &str, columns: usize) -> &str {
+    let start = clipped(text, columns);
+    let left_out = &text[start.len()..];
+    if left_out.starts_with(char::is_numeric) {
+        start.trim_end_matches(char::is_numeric)
+    } else {
+        start
+    }
+}
+
+/// What `ending` gives, less any number that it splits.
+fn end_with_whole_numbers(text: &str, columns: usize) -> &str {
+    let end = ending(text, columns);
+    let left_out = &text[..text.len() - end.len()];
+    if left_out.ends_with(char::is_numeric) {
+        end.trim_start_matches(char::is_numeric)
+    } else {
+        end
+    }
+}
+
 /// `text` in at most `columns`, as in "Secret..en 10". A long one loses its middle, since names
-/// often differ only at the end.
+/// often differ only at the end, and with it any number that is cut.
 pub fn shortened(text: &str, columns: usize) -> String {
     if clipped(text, columns) == text {
         return text.into();
     }
     let mark = clipped(ELLIPSIS, columns);
     let room = columns - mark.len();
-    let start = clipped(text, room.div_ceil(2));
-    let end = ending(text, room.saturating_sub(start.width()));
+    let start = start_with_whole_numbers(text, room.div_ceil(2));
+    let end = end_with_whole_numbers(text, room.saturating_sub(start.width()));
     format!("{start}{mark}{end}")
 }
 
 /// `text` in at most `columns`, as in "Secret gard..". A long one loses its end, and with it
-/// any number that is cut, since part of one reads as a smaller one.
+/// any number that is cut.
 pub fn truncated(text: &str, columns: usize) -> String {
     if clipped(text, columns) == text {
         return text.into();
     }
     let mark = clipped(ELLIPSIS, columns);
-    let mut start = clipped(text, columns - mark.len());
-    let is_digit = |character: char| character.is_ascii_digit();
-    if text[start.len()..].starts_with(is_digit) {
-        start = start.trim_end_matches(is_digit);
-    }
+    let start = start_with_whole_numbers(text, columns - mark.len());
     format!("{start}{mark}")
 }
 

@@ -339,6 +339,31 @@ fn a_text_that_is_cut_at_its_end_keeps_a_number_whole_or_drops_it() {
     ] {
         assert_eq!(truncated("den 120/1500 ✓", columns), wanted);
     }
+    assert_eq!(truncated("第１２５章", 8), "第..");
+}
+
+#[test]
+fn a_shortened_name_keeps_a_number_whole_or_drops_it_on_either_side_of_the_dots() {
+    for (name, columns, wanted) in [
+        ("Chapter 125 of the long tale", 20, "Chapter .. long tale"),
+        (
+            "Chapter 125 of the long tale",
+            24,
+            "Chapter 125..e long tale",
+        ),
+        ("The long tale of 1250 snakes", 20, "The long .. snakes"),
+        (
+            "The long tale of 1250 snakes",
+            24,
+            "The long ta..1250 snakes",
+        ),
+        ("Room 1234567890 west", 14, "Room .. west"),
+        // Input methods type digits that are two columns wide.
+        ("第１２５章秘密花园", 13, "第..秘密花园"),
+        ("秘密花园第１２５章", 13, "秘密花..章"),
+    ] {
+        assert_eq!(shortened(name, columns), wanted);
+    }
 }
 
 #[test]
