@@ -115,6 +115,7 @@ impl Terminal {
 
     /// Switches to raw mode and the alternate screen, at the start or after a suspend.
     pub fn take_over(&self) -> io::Result<()> {
+        system::make_blocking();
         // A stop from outside gave no chance to leave. Entering twice would hand
         // our colours to the shell, and crossterm believes that raw mode is still on.
         leave();

@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use std::{env, io, mem, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::retry_on_intr;
+use rustix::io::{ioctl_fionbio, retry_on_intr};
 use rustix::process::{self, getpgrp, getsid};
 use rustix::stdio::dup2_stdin;
 use rustix::termios::{LocalModes, tcdrain, tcgetattr, tcgetpgrp};
@@ -131,6 +131,14 @@ pub fn cut_off_input() {
         mem::forget(writing_end);
         Ok(dup2_stdin(reading_end)?)
     });
+}
+
+/// Makes reads and writes wait for the terminal. Some programs leave it non-blocking, and then a
+/// large frame or a stall fails a write. The flag is not put back, since it harms the next program too.
+pub(super) fn make_blocking() {
+    // If this fails, the game plays on.
+    let _ = ioctl_fionbio(io::stdin(), false);
+    let _ = ioctl_fionbio(io::stdout(), false);
 }
 
 /// Asks for reports of the mouse's buttons. Without them, many terminals send the wheel as arrow

@@ -61,6 +61,9 @@ pub fn would_printing_stop_job() -> bool {
 /// Does nothing, since closing the window ends the process, and with it the thread that reads keys.
 pub fn cut_off_input() {}
 
+/// Does nothing, since a console always blocks.
+pub(super) fn make_blocking() {}
+
 /// Sets the console's own mouse mode. Without it, a click freezes the picture and the wheel may
 /// steer.
 pub(super) fn take_mouse() -> io::Result<()> {

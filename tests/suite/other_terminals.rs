@@ -1,8 +1,14 @@
 //! The real binary in terminals and locales other than xterm's.
 
+use std::fs::File;
+use std::io;
+use std::os::fd::AsFd;
+use std::process::Command;
+
 use crate::support::emulator::emulate;
-use crate::support::home::{Home, finish};
+use crate::support::home::{BINARY, Home, finish};
 use crate::support::pty::{Pty, UP};
+use rustix::fs::{OFlags, fcntl_getfl, fcntl_setfl};
 use snake::model::Size;
 
 #[test]
@@ -29,6 +35,39 @@ fn the_screen_is_never_erased_in_one_go_which_fills_iterm2s_scrollback() {
     let erasures = raw.matches("\x1b[J").count();
     assert!(erasures > 2 && !raw.contains("[2J") && !raw.contains("[0J"));
     assert_eq!(raw.matches("\x1b[2;1H\x1b[J").count(), erasures);
+}
+
+/// Runs the game with its input and output non-blocking, and checks that it leaves them blocking.
+fn run_game_on_non_blocking_terminal() {
+    // Opened afresh, so that the output does not share its flags with the input.
+    let output = File::options().write(true).open("/dev/tty").unwrap();
+    let input = io::stdin();
+    let streams = [input.as_fd(), output.as_fd()];
+    for stream in streams {
+        fcntl_setfl(stream, OFlags::NONBLOCK).unwrap();
+    }
+    let mut game = Command::new(BINARY);
+    let status = game.stdout(output.try_clone().unwrap()).status().unwrap();
+    assert!(status.success());
+    for stream in streams {
+        assert!(!fcntl_getfl(stream).unwrap().contains(OFlags::NONBLOCK));
+    }
+}
+
+#[test]
+fn a_terminal_that_was_left_non_blocking_is_made_blocking() {
+    const NAME: &str = "other_terminals::a_terminal_that_was_left_non_blocking_is_made_blocking";
+    // Only a program inside the terminal shares the game's flags, so this test runs itself there.
+    if std::env::var_os("INSIDE_THE_TERMINAL").is_some() {
+        return run_game_on_non_blocking_terminal();
+    }
+    let this = std::env::current_exe().unwrap();
+    let words = [this.to_str().unwrap(), "--exact", NAME];
+    let home = Home::new();
+    let mut pty = Pty::spawn(&home, &words, &[("INSIDE_THE_TERMINAL", "1")]);
+    pty.wait_for("q quit");
+    pty.send("q");
+    assert_eq!(pty.exit_code(), 0, "{}", pty.text());
 }
 
 #[test]
