@@ -71,7 +71,7 @@ pub fn open(
 /// Says why the shell is not back yet, and lets the player end the wait.
 fn offer_to_give_up(holdup: Holdup) {
     // This comes first, since printing blocks on a terminal whose output is stopped.
-    terminal::let_signals_end_process();
+    terminal::let_ctrl_c_end_process();
     if terminal::would_printing_stop_job() {
         return;
     }

@@ -78,12 +78,11 @@ pub fn listen(
     Ok(())
 }
 
-/// Lets Ctrl-C and SIGTERM end the process at once, as they did before `catch_signals`.
-pub fn let_signals_end_process() {
-    for signal in [SIGINT, SIGTERM] {
-        let always = Arc::new(AtomicBool::new(true));
-        let _ = register_conditional_default(signal, always);
-    }
+/// Lets Ctrl-C end the process at once, as it did before `catch_signals`. SIGTERM stays caught, since
+/// it may not be the player's wish: when bash exits, it sends that to the jobs that it lists as stopped.
+pub fn let_ctrl_c_end_process() {
+    let always = Arc::new(AtomicBool::new(true));
+    let _ = register_conditional_default(SIGINT, always);
 }
 
 /// Whether there is a shell that could wake the game from a stop.

@@ -15,7 +15,7 @@ pub(super) const MOUSE_REPORTS_ARE_TEXT: bool = false;
 /// The exit code after Ctrl-C or Ctrl-Break, which is the one that SIGINT gives on Unix.
 const INTERRUPTED: u8 = 130;
 
-/// Whether `let_signals_end_process` has been called.
+/// Whether `let_ctrl_c_end_process` has been called.
 static MAY_END_PROCESS: AtomicBool = AtomicBool::new(false);
 
 pub struct Caught;
@@ -38,7 +38,7 @@ pub fn listen(_signals: Caught, tell: impl Fn(Signal) + Send + 'static) -> io::R
 }
 
 /// Lets Ctrl-C and Ctrl-Break end the process at once, as they did before `listen`.
-pub fn let_signals_end_process() {
+pub fn let_ctrl_c_end_process() {
     MAY_END_PROCESS.store(true, Ordering::SeqCst);
 }
 
