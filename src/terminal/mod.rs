@@ -144,8 +144,8 @@ impl Terminal {
         out.flush()
     }
 
-    /// Hands the terminal to the shell until `Signal::Continue`. Does nothing
-    /// where there is no shell to bring the game back.
+    /// Hands the terminal to the shell, and stops the game until `Signal::Continue`. Ask
+    /// `can_stop_job` first. If the terminal has been closed since, the game does not stop.
     pub fn suspend(&self) -> io::Result<()> {
         system::stop_job(leave)
     }

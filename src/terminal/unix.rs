@@ -95,11 +95,11 @@ pub fn can_stop_job() -> bool {
 }
 
 pub(super) fn stop_job(first: fn()) -> io::Result<()> {
-    // The terminal may have been closed while the stop waited for the disk.
+    first();
+    // The terminal may have been closed while the stop waited for the disk, or `first` for the mouse.
     if !can_stop_job() {
         return Ok(());
     }
-    first();
     // The whole group, or a wrapper script would go on waiting in the foreground.
     Ok(process::kill_current_process_group(process::Signal::STOP)?)
 }
