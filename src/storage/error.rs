@@ -104,11 +104,10 @@ impl Errors {
     }
 }
 
-/// Whether a lock or a sync failed because the file system has none, as on Android, on NFS with no
-/// lock service, or on an SMB share on macOS.
+/// Whether a sync failed because the file system has none, as on an SMB share on macOS.
 pub fn is_unsupported(error: &io::Error) -> bool {
     #[cfg(unix)]
-    if let Some(Errno::NOLCK | Errno::NOTSUP) = Errno::from_io_error(error) {
+    if Errno::from_io_error(error) == Some(Errno::NOTSUP) {
         return true;
     }
     error.kind() == io::ErrorKind::Unsupported

@@ -1,6 +1,6 @@
 //! The data folder, kept sound through crashes and other games running at once.
 
-use std::fs::{self, DirBuilder, File, TryLockError};
+use std::fs::{self, DirBuilder, File};
 use std::io;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::draft::Draft;
 use super::links::follow_links;
 use super::versions::Versioned;
-use super::{Fault, FileError, is_unsupported, to_json};
+use super::{Fault, FileError, LockAnswer, to_json};
 
 /// Reads one kind of file.
 pub(super) type Reader<T> = fn(&Path) -> Result<T, FileError>;
@@ -106,13 +106,10 @@ impl Folder {
             .truncate(false)
             .open(&path);
         let file = file.map_err(FileError::io(&path))?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(Fault::Locked.at(&path)),
-            Err(TryLockError::Error(error)) if !is_unsupported(&error) => {
-                Err(Fault::Io(error).at(&path))
-            }
+        match LockAnswer::of(file.try_lock()) {
+            LockAnswer::HeldByAnother => Err(Fault::Locked.at(&path)),
             // Where the system has no locks, storing without one beats not storing.
-            _ => Ok(Locked {
+            LockAnswer::Taken | LockAnswer::NoLocksHere => Ok(Locked {
                 folder: Self {
                     is_locked: true,
                     ..self.clone()

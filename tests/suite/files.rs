@@ -197,11 +197,11 @@ fn a_recording_that_could_not_be_written_is_tried_again() {
 }
 
 #[test]
-fn only_a_system_that_has_no_lock_or_sync_is_written_to_without_them() {
+fn only_a_system_that_has_no_sync_is_written_to_without_one() {
     use rustix::io::Errno;
     let is_passed_over = |error: Errno| snake::storage::is_unsupported(&error.into());
     assert!(
-        [Errno::NOLCK, Errno::NOSYS, Errno::OPNOTSUPP, Errno::NOTSUP]
+        [Errno::NOSYS, Errno::OPNOTSUPP, Errno::NOTSUP]
             .into_iter()
             .all(is_passed_over)
     );

@@ -27,6 +27,7 @@ mod level_slips;
 mod levels;
 mod lists;
 mod live_boards;
+mod lock_answers;
 mod many_saves;
 mod menu;
 mod movement;
