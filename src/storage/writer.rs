@@ -96,7 +96,7 @@ impl Writer {
         {
             report.undone.push(Subject::Recording.lost_to(&error));
         }
-        self.go_without_lock(error, &mut report);
+        self.report_work_as_failed(error, &mut report);
         self.send(report);
     }
 
@@ -151,7 +151,7 @@ impl Writer {
             Err(error) if matches!(error.fault, Fault::Locked) => {
                 return self.wait_for_lock(error, report);
             }
-            Err(error) => return self.go_without_lock(error, report),
+            Err(error) => return self.report_work_as_failed(error, report),
         };
         if self.is_locked_out {
             // The jobs may take long, and the lock must not get the blame for that.
@@ -186,7 +186,7 @@ impl Writer {
     }
 
     /// Reports the jobs as undone and refuses any removal, since no wait would mend `error`.
-    fn go_without_lock(&mut self, error: FileError, report: &mut Report) {
+    fn report_work_as_failed(&mut self, error: FileError, report: &mut Report) {
         for job in &self.queue {
             report.undone.extend(job.losses(&self.folder, &error));
         }
