@@ -39,7 +39,7 @@ pub fn open(
     }
 
     let mut store = Store::new(folder, recording_file);
-    // The tests set this, so that a slow disk cannot fail them, nor a held lock keep them waiting.
+    // The tests set this, so that what they see does not depend on the speed of the disk.
     if let Ok(text) = env::var("SNAKE_TEST_DISK_TIMEOUT")
         && let Ok(seconds) = text.parse::<u8>()
     {

@@ -90,7 +90,8 @@ pub fn can_stop_job() -> bool {
     // A shell with job control gives each job a group of its own. Under `xterm -e snake`, the game
     // is in the session's group.
     let has_own_group = getsid(None).is_ok_and(|session| session != getpgrp());
-    // A terminal that has been closed no longer counts as one.
+    // A terminal that has been closed no longer counts as one. On macOS, that holds only once the
+    // session's leader has exited.
     has_own_group && io::stdin().is_terminal()
 }
 

@@ -20,7 +20,7 @@ use super::{FileError, Folder, Occasion, RecordingFile, StoredGame};
 use crate::model::{Level, Outcome, Recording, Scores, TableKey};
 use crate::settings::SettingChange;
 
-/// How long the player may be kept waiting without a word.
+/// The default `Store::timeout`. Quitting waits this long before it says that it is still saving.
 const SHORT_WAIT: Duration = Duration::from_millis(1700);
 /// How long `remove_save` waits for the answer. It is too short to feel, and enough for an ordinary
 /// disk, where the screen then does not flicker and no key is dropped.
