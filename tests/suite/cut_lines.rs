@@ -2,8 +2,10 @@
 
 use snake::levels::named;
 use snake::model::{Entry, Game, GameId, Setup, Size};
+use snake::text::{shortened, truncated};
 use snake::view::{Appearance, Covers, Finale, MenuPage, Picture, Screen, View, Zoom, score_table};
 use snake::words::{Language, Words};
+use unicode_width::UnicodeWidthStr;
 
 use crate::support::emulator::{Emulator, board, emulate, window};
 
@@ -124,5 +126,63 @@ fn a_cut_line_ends_in_two_dots_and_in_no_part_of_a_number() {
             }
             assert!(cuts > 0, "no width cuts {:?}", case.line);
         }
+    }
+}
+
+#[test]
+fn a_text_that_is_cut_at_its_end_keeps_a_number_whole_or_drops_it() {
+    for (columns, wanted) in [
+        (14, "den 120/1500 ✓"),
+        (13, "den 120/.."),
+        (9, "den 120.."),
+        (8, "den .."),
+        (5, "den.."),
+        (1, "."),
+    ] {
+        assert_eq!(truncated("den 120/1500 ✓", columns), wanted);
+    }
+    assert_eq!(truncated("第１２５章", 8), "第..");
+}
+
+#[test]
+fn a_shortened_name_keeps_a_number_whole_or_drops_it_on_either_side_of_the_dots() {
+    for (name, columns, wanted) in [
+        ("Chapter 125 of the long tale", 20, "Chapter .. long tale"),
+        (
+            "Chapter 125 of the long tale",
+            24,
+            "Chapter 125..e long tale",
+        ),
+        ("The long tale of 1250 snakes", 20, "The long .. snakes"),
+        (
+            "The long tale of 1250 snakes",
+            24,
+            "The long ta..1250 snakes",
+        ),
+        ("Room 1234567890 west", 14, "Room .. west"),
+        // Input methods type digits that are two columns wide.
+        ("第１２５章秘密花园", 13, "第..秘密花园"),
+        ("秘密花园第１２５章", 13, "秘密花..章"),
+    ] {
+        assert_eq!(shortened(name, columns), wanted);
+    }
+}
+
+#[test]
+fn a_name_is_shortened_by_columns_and_no_character_is_split() {
+    for (name, columns, wanted) in [
+        ("Secret garden", 13, "Secret garden"),
+        ("Secret gardens", 13, "Secret..rdens"),
+        ("秘密花园第10关", 14, "秘密花园第10关"),
+        ("秘密花园第10关", 13, "秘密花..10关"),
+        ("a秘密花园第10关", 13, "a秘密..第10关"),
+        // An accent that is a character of its own stays with its letter, or goes with it.
+        ("cafe\u{301} du de\u{301}but", 9, "cafe\u{301}..but"),
+    ] {
+        assert_eq!(shortened(name, columns), wanted);
+    }
+    for columns in 0..20 {
+        let short = shortened("秘密 garden 第10关", columns);
+        assert!(short.width() <= columns, "{short:?} in {columns}");
     }
 }
