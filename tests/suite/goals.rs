@@ -387,3 +387,12 @@ fn the_last_level_alone_is_not_called_all_eight() {
     game.assert_shows("cross             0/100");
     game.assert_lacks("next level");
 }
+
+#[test]
+fn enter_closes_an_ending_that_has_no_next_level_and_leaves_the_snake_still() {
+    let mut game = clearing("spiral", Emulator::new(Settings::default()));
+    game.now += Duration::from_secs(1);
+    game.press("\n");
+    game.assert_lacks("cleared!");
+    game.assert_shows("Paused");
+}

@@ -1,6 +1,7 @@
 //! The player knows a level as a file, whatever else has the same grid or name.
 
 use std::fs;
+use std::time::Duration;
 
 use snake::model::Size;
 use snake::settings::Settings;
@@ -53,6 +54,28 @@ fn levels_with_one_grid_come_once_each_and_in_order() {
     assert_eq!(file_in_play(&game), Some("c.txt"));
     game.crash();
     game.assert_lacks("next level");
+}
+
+#[test]
+fn after_the_last_level_enter_does_nothing_and_space_or_an_arrow_plays_on() {
+    for plays_on in [" ", "U"] {
+        let mut game = with_levels(&[("a.txt", "goal: 10"), ("b.txt", "goal: 20")]);
+        game.open("Levels");
+        game.on_row("a ", "\n");
+        for goal in [10, 20] {
+            game.play_to(goal);
+            game.now += Duration::from_secs(1);
+            game.press("\n");
+        }
+        assert_eq!(file_in_play(&game), Some("b.txt"));
+        game.press("\n\n\n");
+        game.assert_shows("Level cleared!");
+        game.assert_lacks("Enter");
+        assert_eq!(game.app.period(), None);
+
+        game.press(plays_on);
+        assert!(game.app.period().is_some(), "{}", game.text());
+    }
 }
 
 #[test]

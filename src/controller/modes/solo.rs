@@ -86,17 +86,20 @@ impl Solo {
         {
             return Reply::NOTHING;
         }
+        let is_finale = self.goal.finale(&self.play.game, session).is_some();
         match action {
             Action::NextOrNo | Action::Enter if self.goal.next_level.is_some() => {
                 self.turn_to_next_level(session)
             }
-            Action::Steer(..) | Action::Space | Action::Pause | Action::Enter => {
+            // The finale hides the board, so the snake stays still until it has been seen.
+            Action::Steer(..) | Action::Space | Action::Pause | Action::Enter if is_finale => {
                 self.cheer = None;
-                match self.goal.finale(&self.play.game, session) {
-                    // The finale hides the board, so the snake stays still until it has been seen.
-                    Some(_) => Reply::REPAINT,
-                    None => self.act_and_store(|play| play.handle(action), session),
-                }
+                Reply::REPAINT
+            }
+            // Enter is not among these, since a player who presses it here expects the next level.
+            Action::Steer(..) | Action::Space | Action::Pause => {
+                self.cheer = None;
+                self.act_and_store(|play| play.handle(action), session)
             }
             _ => Reply::NOTHING,
         }
