@@ -110,6 +110,45 @@ mod keyboards {
             .assert_shows("ZQSD");
     }
 
+    /// The prompt for steering keys, once `z` has been given for up.
+    fn asking_for_left(settings: Settings) -> Emulator {
+        let mut game = Emulator::new(settings);
+        game.open("Looks and keys");
+        game.on_row("Steering keys", "\nz");
+        game.assert_shows("Press the key for left");
+        game
+    }
+
+    #[test]
+    fn what_an_input_method_sends_to_the_prompt_takes_no_place_and_brings_the_notice() {
+        for settings in [Settings::default(), with_keys("你好世界")] {
+            let mut game = asking_for_left(settings);
+            for composed in ["你好世界", "あ", "한", "。"] {
+                game.press(composed);
+                game.assert_shows("Press the key for left");
+                game.assert_shows("Switch the input method off.");
+                game.assert_lacks("use the arrows");
+            }
+            game.press("ｑＳd");
+            game.assert_lacks("input method");
+            game.relaunch(Settings::default(), WINDOW)
+                .assert_shows("ZQSD");
+        }
+    }
+
+    #[test]
+    fn wide_characters_that_are_stored_or_given_as_a_flag_still_steer() {
+        let data = tempfile::tempdir().unwrap();
+        let stored = r#"{"version": 1, "keys": "你好世界"}"#;
+        std::fs::write(data.path().join("settings.json"), stored).unwrap();
+        let from_file = Emulator::with_data(data, solo, Settings::default(), WINDOW);
+        for mut game in [from_file, Emulator::new(with_keys("你好世界"))] {
+            game.press("世");
+            game.tick(1);
+            assert_eq!(game.game().snake().heading(), Down);
+        }
+    }
+
     #[test]
     fn a_refused_key_names_the_direction_that_is_still_wanted_and_leaves_the_card_as_it_was() {
         let english = [

@@ -107,13 +107,24 @@ pub fn action(key: KeyEvent, steering: SteeringKeys) -> Action {
     }
 }
 
-/// Reads `key` as a plain letter, for a player who is choosing the steering keys.
+/// Reads `key` as a character with no binding, for a player who is choosing the steering keys.
 pub fn letter(key: KeyEvent) -> Option<Action> {
     let is_plain = (key.modifiers - KeyModifiers::SHIFT).is_empty();
-    match key.code {
-        KeyCode::Char(letter) if is_plain => Some(Action::Letter(plain_key(letter))),
-        _ => None,
+    let letter = match key.code {
+        KeyCode::Char(letter) if is_plain => plain_key(letter),
+        _ => return None,
+    };
+    if is_composed(letter) {
+        Some(Action::Composed)
+    } else {
+        Some(Action::Letter(letter))
     }
+}
+
+/// Whether `key` is from an input method. Chinese, Japanese and Korean characters are the ones that
+/// take two columns.
+fn is_composed(key: char) -> bool {
+    key.width() == Some(2)
 }
 
 fn plain(letter: char, SteeringKeys(steering): SteeringKeys) -> Action {
@@ -153,8 +164,7 @@ fn by_first_key(key: char) -> Action {
     let found = BINDINGS.into_iter().find(|(binding, _)| binding.key == key);
     match found {
         Some((_, action)) => action,
-        // Chinese, Japanese and Korean characters are the ones that take two columns.
-        None if key.width() == Some(2) => Action::Composed,
+        None if is_composed(key) => Action::Composed,
         None if key.is_alphanumeric() => Action::StrayLetter,
         None => Action::Meaningless,
     }

@@ -74,9 +74,10 @@ impl Menu {
         self.new_keys.is_some()
     }
 
-    /// Whether the arrows work. They do not from the question about a save until it is removed.
+    /// Whether the arrows work. They do not at the prompt for steering keys, nor from the question
+    /// about a save until it is removed.
     pub fn heeds_arrows(&self, session: &Session) -> bool {
-        self.save_to_remove.is_none() && !session.store.is_removing()
+        !self.wants_letter() && self.save_to_remove.is_none() && !session.store.is_removing()
     }
 
     pub fn handle(&mut self, action: Action, mode: &dyn Mode, session: &mut Session) -> Reply {
