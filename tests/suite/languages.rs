@@ -66,7 +66,6 @@ mod keyboards {
 
     #[test]
     fn the_key_that_a_hint_shows_instead_does_what_it_says() {
-        let control = |letter| KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL);
         let mut game = Emulator::new(Settings::default());
         game.play_to(10);
         let mut game = game.relaunch(with_keys("prmc"), WINDOW);
@@ -117,6 +116,61 @@ mod keyboards {
         game.on_row("Steering keys", "\nz");
         game.assert_shows("Press the key for left");
         game
+    }
+
+    fn control(letter: char) -> KeyEvent {
+        KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)
+    }
+
+    #[test]
+    fn a_key_that_is_no_letter_is_refused_and_the_prompt_keeps_what_was_typed() {
+        use KeyCode::{Delete, Down, Enter, F, Home, Left, PageDown, Right, Tab, Up};
+        let named = [
+            Up,
+            Left,
+            Down,
+            Right,
+            Enter,
+            Tab,
+            Home,
+            PageDown,
+            Delete,
+            F(1),
+        ];
+        let with_control = ['j', 'r', 'y', 'd', 's'].map(control);
+        for key in named.map(KeyEvent::from).into_iter().chain(with_control) {
+            let mut game = asking_for_left(Settings::default());
+            // The key is held down.
+            for _ in 0..3 {
+                game.press_key(key);
+                game.assert_shows("Try another key for left");
+            }
+            game.press("qsd");
+            assert!(!game.has_quit, "{key:?}");
+            game.assert_shows("< ZQSD >");
+        }
+    }
+
+    #[test]
+    fn esc_and_backspace_leave_the_prompt_with_the_old_keys() {
+        for key in [KeyCode::Esc.into(), KeyCode::Backspace.into(), control('h')] {
+            let mut game = asking_for_left(Settings::default());
+            game.press_key(key);
+            game.assert_lacks("key for");
+            game.assert_shows("< WASD >");
+        }
+    }
+
+    #[test]
+    fn suspending_repainting_changing_the_theme_and_ctrl_c_work_at_the_prompt() {
+        let mut game = asking_for_left(Settings::default());
+        for letter in ['z', 'l', 't'] {
+            game.press_key(control(letter));
+            game.assert_shows("Press the key for left");
+        }
+        game.assert_shows("ascii");
+        game.press_key(control('c'));
+        assert!(game.has_quit);
     }
 
     #[test]

@@ -79,20 +79,22 @@ impl Menu {
         self.remark = Some(Words::defaults_restored);
     }
 
-    /// Takes the next of the four steering keys. Any key that is no letter gives up.
+    /// Takes the next of the four steering keys. Only Esc and Backspace give up, since a player
+    /// who had missed the end of the prompt would type on, and `q` would quit.
     pub(super) fn take_steering_key(
         &mut self,
         mut typed: Vec<char>,
         action: Action,
         session: &mut Session,
     ) {
-        let Action::Letter(letter) = action else {
-            return;
-        };
-        if SteeringKeys::may_have(letter) && !typed.contains(&letter) {
-            typed.push(letter);
-        } else {
-            self.remark = Some(KEY_REFUSALS[typed.len()]);
+        match action {
+            Action::Escape | Action::Back => return,
+            Action::Letter(letter)
+                if SteeringKeys::may_have(letter) && !typed.contains(&letter) =>
+            {
+                typed.push(letter);
+            }
+            _ => self.remark = Some(KEY_REFUSALS[typed.len()]),
         }
         let letters: String = typed.iter().collect();
         match letters.parse() {

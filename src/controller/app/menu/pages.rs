@@ -228,7 +228,7 @@ impl Menu {
     /// What the keys other than Esc do just now.
     fn hints(&self) -> &'static [Hint] {
         if self.wants_letter() {
-            // The arrows and Enter would only throw away the letters typed so far.
+            // The prompt refuses the arrows and Enter.
             &[]
         } else {
             self.rows[self.selected].hints()
