@@ -262,8 +262,24 @@ fn the_scores_have_no_board_beside_them() {
         "           │                         │",
         "           │ No scores yet.          │",
         "           ╰╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╯",
-        "              Arrows more   Esc back",
+        "                     Esc back",
     ]);
+}
+
+#[test]
+fn the_scores_hint_at_the_arrows_only_if_there_is_another_table() {
+    let mut game = Emulator::new(Settings::default());
+    game.play_to(10);
+    game.crash();
+    game.open("High scores");
+    game.assert_shows("Enter watch   Esc back");
+
+    let mut game = game.relaunch(board(16, 12), WINDOW);
+    game.open("High scores");
+    game.assert_shows("Arrows more   Esc back");
+    game.assert_lacks("Enter");
+    game.press("R");
+    game.assert_shows("Enter watch   Arrows more   Esc back");
 }
 
 #[test]

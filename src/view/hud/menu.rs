@@ -97,12 +97,16 @@ impl Screen {
         lines.extend(score_table(words, entries));
         let title = format!("{} {}/{pages}", words.high_scores(), page + 1);
         let card = Card::new(title, lines, Covers::Everything);
-        let hints: &[Hint] = match entries {
-            [] => &[Hint::TURN_PAGE, Hint::BACK],
-            _ => &[Hint::WATCH, Hint::TURN_PAGE, Hint::BACK],
-        };
+        let mut hints = Vec::new();
+        if !entries.is_empty() {
+            hints.push(Hint::WATCH);
+        }
+        if pages > 1 {
+            hints.push(Hint::TURN_PAGE);
+        }
+        hints.push(Hint::BACK);
         let bar = Bar::new(words.too_small_for_scores(), Vec::new(), Tone::Plain);
-        Self::with_card(card, bar, hints)
+        Self::with_card(card, bar, &hints)
     }
 }
 
