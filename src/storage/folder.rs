@@ -109,7 +109,7 @@ impl Folder {
         match LockAnswer::of(file.try_lock()) {
             LockAnswer::HeldByAnother => Err(Fault::Locked.at(&path)),
             // Where the system has no locks, storing without one beats not storing.
-            LockAnswer::Taken | LockAnswer::NoLocksHere => Ok(Locked {
+            LockAnswer::Acquired | LockAnswer::NoLocksHere => Ok(Locked {
                 folder: Self {
                     is_locked: true,
                     ..self.clone()

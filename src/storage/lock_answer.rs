@@ -7,7 +7,7 @@ use rustix::io::Errno;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LockAnswer {
-    Taken,
+    Acquired,
     HeldByAnother,
     /// The file system cannot lock, as on Android or on NFS with no lock service.
     NoLocksHere,
@@ -17,7 +17,7 @@ impl LockAnswer {
     /// The meaning of a result of `File::try_lock`.
     pub fn of(result: Result<(), TryLockError>) -> Self {
         match result {
-            Ok(()) => Self::Taken,
+            Ok(()) => Self::Acquired,
             Err(TryLockError::WouldBlock) => Self::HeldByAnother,
             // This is how Linux reports a held lock on an SMB mount.
             #[cfg(unix)]

@@ -11,7 +11,7 @@ fn meaning_of(error: impl Into<io::Error>) -> LockAnswer {
 
 #[test]
 fn an_ordinary_disk_gives_the_lock_or_says_that_it_is_held() {
-    assert_eq!(LockAnswer::of(Ok(())), LockAnswer::Taken);
+    assert_eq!(LockAnswer::of(Ok(())), LockAnswer::Acquired);
     assert_eq!(
         LockAnswer::of(Err(TryLockError::WouldBlock)),
         LockAnswer::HeldByAnother
