@@ -4,7 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::is_unsupported;
+#[cfg(unix)]
+use rustix::io::Errno;
+
 use super::links::follow_links;
 
 /// A new version of a file. It is removed when dropped, unless it has taken its target's place.
@@ -43,4 +45,13 @@ impl Drop for Draft {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.path);
     }
+}
+
+/// Whether a sync failed because the file system has none, as on an SMB share on macOS.
+pub fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if Errno::from_io_error(error) == Some(Errno::NOTSUP) {
+        return true;
+    }
+    error.kind() == io::ErrorKind::Unsupported
 }

@@ -3,9 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-#[cfg(unix)]
-use rustix::io::Errno;
-
 use crate::levels::LevelError;
 use crate::words::Words;
 
@@ -102,13 +99,4 @@ impl Errors {
             }
         }
     }
-}
-
-/// Whether a sync failed because the file system has none, as on an SMB share on macOS.
-pub fn is_unsupported(error: &io::Error) -> bool {
-    #[cfg(unix)]
-    if Errno::from_io_error(error) == Some(Errno::NOTSUP) {
-        return true;
-    }
-    error.kind() == io::ErrorKind::Unsupported
 }

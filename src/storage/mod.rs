@@ -42,7 +42,8 @@ mod versions;
 mod writer;
 mod writer_handle;
 
-pub use error::{Errors, Fault, FileError, is_unsupported};
+pub use draft::is_unsupported;
+pub use error::{Errors, Fault, FileError};
 pub use folder::Folder;
 pub use formats::{LevelFile, read_level, read_recording, to_json};
 pub use jobs::Occasion;
