@@ -47,10 +47,11 @@ impl Drop for Draft {
     }
 }
 
-/// Whether a sync failed because the file system has none, as on an SMB share on macOS.
+/// Whether a sync failed because the file system has none.
 pub fn is_unsupported(error: &io::Error) -> bool {
+    // On macOS, these are the answers of an SMB share, of exFAT and of FUSE.
     #[cfg(unix)]
-    if Errno::from_io_error(error) == Some(Errno::NOTSUP) {
+    if let Some(Errno::NOTSUP | Errno::NOTTY | Errno::INVAL) = Errno::from_io_error(error) {
         return true;
     }
     error.kind() == io::ErrorKind::Unsupported

@@ -200,16 +200,24 @@ fn a_recording_that_could_not_be_written_is_tried_again() {
 fn only_a_system_that_has_no_sync_is_written_to_without_one() {
     use rustix::io::Errno;
     let is_passed_over = |error: Errno| snake::storage::is_unsupported(&error.into());
-    assert!(
-        [Errno::NOSYS, Errno::OPNOTSUPP, Errno::NOTSUP]
-            .into_iter()
-            .all(is_passed_over)
-    );
-    assert!(
-        ![Errno::ACCESS, Errno::BADF, Errno::IO]
-            .into_iter()
-            .any(is_passed_over)
-    );
+    for error in [
+        Errno::NOSYS,
+        Errno::OPNOTSUPP,
+        Errno::NOTSUP,
+        Errno::NOTTY,
+        Errno::INVAL,
+    ] {
+        assert!(is_passed_over(error), "{error}");
+    }
+    for error in [
+        Errno::ACCESS,
+        Errno::BADF,
+        Errno::IO,
+        Errno::NOSPC,
+        Errno::DQUOT,
+    ] {
+        assert!(!is_passed_over(error), "{error}");
+    }
 }
 
 /// A limit on the size of a file lets the short score table through, and stops the long game.
