@@ -162,7 +162,7 @@ impl Locked {
         content: &(impl Serialize + Versioned),
     ) -> Result<(), FileError> {
         let path = self.path()?.join(name);
-        let written = Draft::of(&path).and_then(|draft| draft.publish(&to_json(content)));
+        let written = Draft::of(&path).publish(&to_json(content));
         written.map_err(FileError::io(&path))
     }
 

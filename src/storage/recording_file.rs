@@ -35,7 +35,7 @@ impl RecordingFile {
             return Err(Fault::NotARecording.at(&path));
         }
         old_score(&path)?;
-        Draft::of(&path).map_err(FileError::io(&path))?;
+        Draft::of(&path).check().map_err(FileError::io(&path))?;
         Ok(Some(Self {
             path,
             holds_finished_game: false,
@@ -81,7 +81,7 @@ impl RecordingFile {
         if (self.holds_finished_game && !is_finished) || (has_points && recording.score == 0) {
             return Ok(());
         }
-        let written = Draft::of(&self.path).and_then(|draft| draft.publish(&to_json(recording)));
+        let written = Draft::of(&self.path).publish(&to_json(recording));
         written.map_err(FileError::io(&self.path))?;
         self.holds_finished_game = is_finished;
         Ok(())

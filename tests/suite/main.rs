@@ -33,6 +33,8 @@ mod menu;
 mod movement;
 #[cfg(unix)]
 mod mutations;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod odd_drives;
 #[cfg(unix)]
 mod other_terminals;
 mod own_levels;

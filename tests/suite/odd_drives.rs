@@ -1,0 +1,91 @@
+//! The real binary on drives that lack something. `support/odd_drive.c` imitates them.
+
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::Path;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::support::boards::classic;
+use crate::support::games::FLAGS;
+use crate::support::home::{Home, finish};
+use crate::support::pty::{Pty, keys_to_score};
+
+/// The library's name in the home folder. `LD_PRELOAD` takes no path with a space in it.
+const LIBRARY: &str = "./odd_drive.so";
+
+struct OddDrive {
+    home: Home,
+    /// The folder that holds the library. The system's temporary one may not allow code to run.
+    _build: TempDir,
+}
+
+impl OddDrive {
+    /// `habits` are the library's macros.
+    fn with(habits: &[&str]) -> Self {
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/suite/support/odd_drive.c");
+        let build = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let library = build.path().join(LIBRARY);
+        let mut compiler = Command::new("cc");
+        compiler
+            .args(["-shared", "-fPIC", "-o"])
+            .arg(&library)
+            .arg(source);
+        compiler.args(habits.iter().map(|habit| format!("-D{habit}")));
+        let compiled = finish(&mut compiler);
+        assert_eq!(compiled.code, Some(0), "{}", compiled.err);
+
+        let home = Home::new();
+        symlink(library, home.path().join(LIBRARY)).unwrap();
+        Self {
+            home,
+            _build: build,
+        }
+    }
+
+    /// Scores 10 points, and presses `q`. Quitting has its usual short wait.
+    fn score_and_quit(&self, more_flags: &str) -> Pty {
+        let env = [("LD_PRELOAD", LIBRARY), ("SNAKE_TEST_DISK_TIMEOUT", "")];
+        let mut pty = Pty::start(&self.home, &format!("{FLAGS} {more_flags}"), &env);
+        pty.wait_for("quit");
+        pty.send(keys_to_score(&mut classic(16, 12, 5), 10) + "q");
+        pty
+    }
+
+    #[track_caller]
+    fn assert_has_no_draft(&self) {
+        for folder in [self.home.path(), &self.home.data("")] {
+            for file in fs::read_dir(folder).unwrap() {
+                let name = file.unwrap().file_name();
+                assert!(!name.to_string_lossy().contains("draft"), "{name:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_drive_that_renames_no_open_file_takes_a_save_and_a_recording() {
+    let drive = OddDrive::with(&["OPEN_FILES_ARE_BUSY"]);
+    assert_eq!(drive.score_and_quit("--record game.json").exit_code(), 0);
+    assert_eq!(drive.home.saves(), [10]);
+    assert_eq!(drive.home.json("game.json")["score"], 10);
+    drive.assert_has_no_draft();
+}
+
+#[test]
+fn a_failed_write_leaves_no_draft_on_a_drive_that_removes_no_open_file() {
+    let drive = OddDrive::with(&["OPEN_FILES_ARE_BUSY", "SYNC_ERROR=EIO"]);
+    let mut pty = drive.score_and_quit("--record game.json");
+    assert_eq!(pty.exit_code(), 0);
+    pty.wait_for("could not store the recording in game.json: Input/output error");
+    assert_eq!(drive.home.saves(), [0; 0]);
+    drive.assert_has_no_draft();
+}
+
+#[test]
+fn a_drive_with_no_sync_takes_a_save() {
+    let drive = OddDrive::with(&["SYNC_ERROR=ENOTTY"]);
+    assert_eq!(drive.score_and_quit("").exit_code(), 0);
+    assert_eq!(drive.home.saves(), [10]);
+}
