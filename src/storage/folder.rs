@@ -1,16 +1,17 @@
 //! The data folder, kept sound through crashes and other games running at once.
 
-use std::fs::{self, DirBuilder, File};
+use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use serde::Serialize;
 
 use super::draft::Draft;
 use super::links::follow_links;
 use super::versions::Versioned;
-use super::{Fault, FileError, LockAnswer, to_json};
+use super::{Fault, FileError, LockAnswer, LockMarker, to_json};
 
 /// Reads one kind of file.
 pub(super) type Reader<T> = fn(&Path) -> Result<T, FileError>;
@@ -106,17 +107,24 @@ impl Folder {
             .truncate(false)
             .open(&path);
         let file = file.map_err(FileError::io(&path))?;
-        match LockAnswer::of(file.try_lock()) {
-            LockAnswer::HeldByAnother => Err(Fault::Locked.at(&path)),
-            // Where the system has no locks, storing without one beats not storing.
-            LockAnswer::Acquired | LockAnswer::NoLocksHere => Ok(Locked {
-                folder: Self {
-                    is_locked: true,
-                    ..self.clone()
-                },
-                lock_file: file,
-            }),
-        }
+        let marker = match LockAnswer::of(file.try_lock()) {
+            LockAnswer::Acquired => None,
+            LockAnswer::HeldByAnother => return Err(Fault::Locked.at(&path)),
+            LockAnswer::NoLocksHere => match LockMarker::try_make(folder, SystemTime::now()) {
+                Ok(marker) => Some(marker),
+                Err(TryLockError::WouldBlock) => return Err(Fault::Locked.at(&path)),
+                // Storing with no lock at all beats not storing.
+                Err(TryLockError::Error(_)) => None,
+            },
+        };
+        Ok(Locked {
+            folder: Self {
+                is_locked: true,
+                ..self.clone()
+            },
+            lock_file: file,
+            _marker: marker,
+        })
     }
 }
 
@@ -138,6 +146,8 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
 pub(super) struct Locked {
     folder: Folder,
     lock_file: File,
+    /// The lock, where `lock_file` cannot be locked. It is kept only to be dropped with the rest.
+    _marker: Option<LockMarker>,
 }
 
 impl Drop for Locked {

@@ -5,8 +5,9 @@
 //!
 //! 1. The `Store` notes it in memory, so that it counts at once, and sends a `Request` through the
 //!    `WriterHandle`. A change to the saved games is noted in `Unwritten`.
-//! 2. The `Writer` queues it as a `Job`, and takes the lock of the [`Folder`]. It holds the `LockGate`
-//!    meanwhile, so that the game does not stop itself with the lock.
+//! 2. The `Writer` queues it as a `Job`, and takes the lock of the [`Folder`], which is a [`LockMarker`]
+//!    where the file system has no locks. It holds the `LockGate` meanwhile, so that the game does not
+//!    stop itself with the lock.
 //! 3. `jobs::carry_out` reads the job's files again, and replaces each with a `Draft`. If the system
 //!    refuses, the job stays in the queue to be tried again.
 //! 4. The `Writer` sends back a `Report` of what is now stored and what is not. If that may change the
@@ -25,6 +26,7 @@ mod jobs;
 mod links;
 mod lock_answer;
 mod lock_gate;
+mod lock_marker;
 mod loss;
 mod notices;
 mod own_levels;
@@ -48,6 +50,7 @@ pub use folder::Folder;
 pub use formats::{LevelFile, read_level, read_recording, to_json};
 pub use jobs::Occasion;
 pub use lock_answer::LockAnswer;
+pub use lock_marker::LockMarker;
 pub use notices::{Notice, Notices};
 pub use recording_file::RecordingFile;
 pub use report::{Holdup, RemovalAnswer};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::draft::Draft;
 use super::formats::read_json;
-use super::{Errors, Fault, FileError, Folder, to_json};
+use super::{Errors, Fault, FileError, Folder, LockMarker, to_json};
 use crate::model::{Outcome, Recording};
 
 #[derive(Debug)]
@@ -138,4 +138,5 @@ fn is_ours(name: &str) -> bool {
     let kind = stem.trim_end_matches(|c: char| c.is_ascii_digit());
     ["lock", "scores", "last", "ended", "save", "settings"].contains(&stem)
         || ["save-", "record-"].contains(&kind)
+        || name == LockMarker::NAME
 }

@@ -25,6 +25,7 @@ fn record_refuses_whatever_is_neither_empty_nor_a_recording() {
         ("link/last.json", "not a recording"),
         ("data/save-7.json", "not a recording"),
         ("data/Save-07.JSON", "not a recording"),
+        ("data/lock-marker", "not a recording"),
         ("newer.json", "newer version"),
         ("pipe", "not a regular file"),
         ("data", "not a regular file"),

@@ -28,6 +28,7 @@ mod levels;
 mod lists;
 mod live_boards;
 mod lock_answers;
+mod lock_markers;
 mod many_saves;
 mod menu;
 mod movement;

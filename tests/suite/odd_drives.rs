@@ -1,10 +1,12 @@
 //! The real binary on drives that lack something. `support/odd_drive.c` imitates them.
 
-use std::fs;
+use std::fs::{self, File};
 use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::Command;
+use std::time::SystemTime;
 
+use snake::storage::LockMarker;
 use tempfile::TempDir;
 
 use crate::support::boards::classic;
@@ -88,4 +90,38 @@ fn a_drive_with_no_sync_takes_a_save() {
     let drive = OddDrive::with(&["SYNC_ERROR=ENOTTY"]);
     assert_eq!(drive.score_and_quit("").exit_code(), 0);
     assert_eq!(drive.home.saves(), [10]);
+}
+
+#[test]
+fn with_no_locks_quitting_waits_for_another_games_marker_and_leaves_none() {
+    let drive = OddDrive::with(&["NO_LOCKS"]);
+    let data = drive.home.data("");
+    fs::create_dir(&data).unwrap();
+    let marker = LockMarker::try_make(&data, SystemTime::now()).unwrap();
+    let mut pty = drive.score_and_quit("");
+    pty.wait_for("still saving, as another program holds the lock");
+    assert_eq!(drive.home.saves(), [0; 0]);
+
+    drop(marker);
+    assert_eq!(pty.exit_code(), 0);
+    assert_eq!(drive.home.saves(), [10]);
+    assert!(!data.join(LockMarker::NAME).exists());
+}
+
+#[test]
+fn with_no_locks_a_game_is_saved_whether_or_not_an_old_marker_can_be_removed() {
+    for can_be_removed in [true, false] {
+        let drive = OddDrive::with(&["NO_LOCKS"]);
+        let marker = drive.home.data(LockMarker::NAME);
+        fs::create_dir_all(&marker).unwrap();
+        if !can_be_removed {
+            fs::write(marker.join("notes.txt"), "milk").unwrap();
+        }
+        let opened = File::open(&marker).unwrap();
+        opened.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+
+        assert_eq!(drive.score_and_quit("").exit_code(), 0);
+        assert_eq!(drive.home.saves(), [10]);
+        assert_eq!(marker.exists(), !can_be_removed);
+    }
 }

@@ -12,6 +12,10 @@ static int fail_with(int error) {
     return -1;
 }
 
+#ifdef NO_LOCKS
+int flock(int descriptor, int operation) { return fail_with(ENOLCK); }
+#endif
+
 #ifdef SYNC_ERROR
 int fsync(int descriptor) { return fail_with(SYNC_ERROR); }
 #endif
