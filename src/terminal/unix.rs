@@ -4,7 +4,7 @@ use std::io::{IsTerminal, Write};
 use std::os::fd::AsFd;
 use std::process::Command;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, io, mem, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
@@ -26,6 +26,9 @@ pub const SIGNALS_RESIZE: bool = true;
 
 /// Whether a report of the mouse that nobody reads is typed at the shell.
 pub(super) const MOUSE_REPORTS_ARE_TEXT: bool = true;
+
+/// Whether a signal that ends the game has come. The loop may be too busy to have heard of it yet.
+static IS_TOLD_TO_END: AtomicBool = AtomicBool::new(false);
 
 /// Signals that are held, instead of acted on, until somebody listens.
 pub struct Caught(Signals);
@@ -61,7 +64,10 @@ pub fn listen(
                 SIGWINCH => Signal::Resize,
                 // Once this is caught, a write past `ulimit -f` fails like any other.
                 SIGXFSZ => continue,
-                fatal => Signal::Terminate(128 + fatal as u8),
+                fatal => {
+                    IS_TOLD_TO_END.store(true, Ordering::SeqCst);
+                    Signal::Terminate(128 + fatal as u8)
+                }
             });
         }
     })?;
@@ -87,6 +93,10 @@ pub fn let_ctrl_c_end_process() {
 
 /// Whether there is a shell that could wake the game from a stop.
 pub fn can_stop_job() -> bool {
+    // Whoever has told the game to end will not wake it.
+    if IS_TOLD_TO_END.load(Ordering::SeqCst) {
+        return false;
+    }
     // A shell with job control gives each job a group of its own. Under `xterm -e snake`, the game
     // is in the session's group.
     let has_own_group = getsid(None).is_ok_and(|session| session != getpgrp());
@@ -97,7 +107,7 @@ pub fn can_stop_job() -> bool {
 
 pub(super) fn stop_job(first: fn()) -> io::Result<()> {
     first();
-    // The terminal may have been closed while the stop waited for the disk, or `first` for the mouse.
+    // The answer may have changed while the stop waited for the disk, or `first` for the mouse.
     if !can_stop_job() {
         return Ok(());
     }

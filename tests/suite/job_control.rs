@@ -5,6 +5,7 @@ use rustix::process::Signal;
 use crate::support::games::leave_a_game;
 use crate::support::home::Home;
 use crate::support::pty::{Pty, UP};
+use crate::support::slow_disk::hold_the_lock;
 
 /// bash can miss the end of a job that `kill` has just woken, until another program ends.
 const KILL_JOB: &str = "kill %1; env true\n";
@@ -87,6 +88,26 @@ fn a_suspended_game_can_be_killed_and_is_saved() {
     pty.wait_for("Exit 143");
     assert_eq!(home.json("data/save.json")["moves"], "U");
     assert!(!pty.is_on_game_screen());
+}
+
+#[test]
+fn a_game_that_is_told_to_end_while_ctrl_z_waits_for_the_save_does_not_stop() {
+    for (signal, code) in [(Signal::HUP, 129), (Signal::TERM, 143)] {
+        let home = Home::new();
+        let lock = hold_the_lock(&home.data(""));
+        let mut pty = shell(&home);
+        pty.send("SNAKE_TEST_DISK_TIMEOUT=3 \"$SNAKE\" --step; echo ended $?\n");
+        pty.wait_for("Press an arrow");
+        // The keys come together, so Ctrl-Z has been read by the time that the move shows.
+        pty.send([UP, "\x1a"].concat());
+        pty.wait_for("▲");
+        pty.signal_foreground_job(signal);
+        pty.wait_until("the shell's screen", || !pty.is_on_game_screen());
+
+        drop(lock);
+        pty.wait_for(&format!("ended {code}"));
+        assert_eq!(home.json("data/save.json")["moves"], "U");
+    }
 }
 
 /// A signal finds the game waiting for input, where Ctrl-Z finds it between two keys.
