@@ -144,8 +144,8 @@ impl Terminal {
         out.flush()
     }
 
-    /// Hands the terminal to the shell, and stops the game until `Signal::Continue`. Ask
-    /// `can_stop_job` first. If the terminal has been closed since, the game does not stop.
+    /// Hands the terminal to the shell, and stops the game until `Signal::Continue`. If
+    /// `can_stop_job` says no, the terminal is still handed over, but the game runs on.
     pub fn suspend(&self) -> io::Result<()> {
         system::stop_job(leave)
     }
