@@ -103,28 +103,58 @@ fn no_delay_is_announced_if_the_short_wait_is_enough() {
 
 #[cfg(unix)]
 mod real_binary {
+    use std::fs::File;
+
     use crate::support::boards::classic;
     use crate::support::games::FLAGS;
     use crate::support::home::Home;
     use crate::support::pty::{Pty, keys_to_score};
     use crate::support::slow_disk::hold_the_lock;
+    use rustix::process::Signal;
 
-    #[test]
-    fn one_line_in_the_shell_explains_the_wait_and_the_last_line_follows_the_save() {
-        const STILL_SAVING: &str = "snake: still saving, as another program holds the lock; \
-            Ctrl-C gives up what is not yet stored";
-        let home = Home::new();
+    const STILL_SAVING: &str = "snake: still saving, as another program holds the lock; \
+        Ctrl-C gives up what is not yet stored";
+
+    /// A game of 10 points that has quit and says that it is still saving, and the lock that it
+    /// waits for.
+    fn still_saving(home: &Home) -> (Pty, File) {
         let lock = hold_the_lock(&home.data(""));
-        let mut pty = Pty::start(&home, FLAGS, &[("SNAKE_TEST_DISK_TIMEOUT", "")]);
+        let mut pty = Pty::start(home, FLAGS, &[("SNAKE_TEST_DISK_TIMEOUT", "")]);
         pty.wait_for("quit");
         pty.send(keys_to_score(&mut classic(16, 12, 5), 10) + "q");
         pty.wait_for(STILL_SAVING);
+        (pty, lock)
+    }
+
+    #[test]
+    fn one_line_in_the_shell_explains_the_wait_and_the_last_line_follows_the_save() {
+        let home = Home::new();
+        let (mut pty, lock) = still_saving(&home);
         pty.assert_restored();
 
         drop(lock);
         assert_eq!(pty.exit_code(), 0);
         let last_line = "Score 10, best 10, length 4, seed 5. Saved: `snake resume` goes on.";
         assert_eq!(pty.text().trim(), format!("{STILL_SAVING}\n{last_line}"));
+        assert_eq!(home.saves(), [10]);
+    }
+
+    #[test]
+    fn sigint_gives_up_the_wait() {
+        let home = Home::new();
+        let (mut pty, _lock) = still_saving(&home);
+        pty.signal(Signal::INT);
+        assert_eq!(pty.exit_code(), 130);
+        assert_eq!(home.saves(), [0; 0]);
+    }
+
+    #[test]
+    fn sigterm_does_not_give_up_the_wait() {
+        let home = Home::new();
+        let (mut pty, lock) = still_saving(&home);
+        pty.signal(Signal::TERM);
+        drop(lock);
+        assert_eq!(pty.exit_code(), 0);
         assert_eq!(home.saves(), [10]);
     }
 }
