@@ -43,7 +43,7 @@ pub struct Cli {
     #[arg(long)]
     pub autopilot: bool,
     /// Also write the game to FILE, for `snake replay`
-    #[arg(id = "record", long, value_name = "FILE")]
+    #[arg(id = "record", long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub recording_path: Option<PathBuf>,
     #[command(flatten)]
     pub settings: Settings,
@@ -56,7 +56,7 @@ pub enum Command {
     /// Go on with the saved game
     Resume {
         /// Also write the game to FILE
-        #[arg(id = "record", long, value_name = "FILE")]
+        #[arg(id = "record", long, value_name = "FILE", value_hint = ValueHint::FilePath)]
         recording_path: Option<PathBuf>,
     },
     /// Two snakes, first to three rounds: the steering letters against the arrows
@@ -84,7 +84,7 @@ Keys:
     /// List the built-in levels and your own, or check level files
     Levels {
         /// Level files to check
-        #[arg(value_name = "FILE")]
+        #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
         files: Vec<PathBuf>,
     },
     /// Let the autopilot play without a terminal, and print how it did

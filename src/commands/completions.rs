@@ -60,15 +60,23 @@ fn with_names(flag: Arg) -> Arg {
     }
 }
 
+/// Completes the arguments that are files. Where no name matches it gives no reply, and bash then
+/// completes files by itself. Only so does the bash 3.2 of macOS, which has no `compopt`, add a
+/// folder's slash and quote a space.
 const BASH: &str = r#"
 _snake() {
     _snake_flags "$@"
-    local word="${COMP_WORDS[COMP_CWORD]}" before="${COMP_WORDS[COMP_CWORD-1]}" name
-    if [[ $before == --level ]]; then
-        COMPREPLY+=($(compgen -W "LEVELS" -- "$word"))
-    elif [[ $word != -* && ( $before == replay || $before == --check ) ]]; then
-        COMPREPLY=($(compgen -W best -- "$word"))
-        while IFS= read -r name; do COMPREPLY+=("$name"); done < <(compgen -f -- "$word")
+    local word="${COMP_WORDS[COMP_CWORD]}" before="${COMP_WORDS[COMP_CWORD-1]}" names file
+    [[ $word != -* ]] || return 0
+    case "${COMP_WORDS[1]},$before" in
+        *,--level) names="LEVELS" ;;
+        *,replay | *,--check) names=best ;;
+        *,--record | levels,[!-]*) names= ;;
+        *) return 0 ;;
+    esac
+    COMPREPLY=($(compgen -W "$names" -- "$word"))
+    if [[ ${#COMPREPLY[@]} -gt 0 ]]; then
+        while IFS= read -r file; do COMPREPLY+=("$file"); done < <(compgen -f -- "$word")
         compopt -o filenames 2>/dev/null
     fi
     return 0

@@ -187,6 +187,7 @@ fn shells_complete_levels_best_and_themes_beside_files() {
         }
         home.write("script", home.run(&format!("completions {name}")).out);
         home.write("mine.txt", "");
+        home.write("my games/first one.txt", "");
         let mut pty = Pty::spawn(&home, words, &[]);
         pty.send(format!("{load}; echo load''ed\n"));
         pty.wait_for("loaded");
@@ -204,6 +205,22 @@ fn shells_complete_levels_best_and_themes_beside_files() {
         ] {
             pty.send(format!("\x15snake {typed}\t"));
             pty.wait_for(completed);
+        }
+        for before in [
+            "--record",
+            "resume --record",
+            "--level",
+            "solve --level",
+            "levels",
+            "levels mine.txt",
+            "replay",
+            "replay --check",
+        ] {
+            // The first Tab must end the folder with its slash, or the second could not go into it.
+            pty.send(format!("\x15snake {before} my\t"));
+            pty.wait_for(&format!(r"snake {before} my\ games/"));
+            pty.send("\t");
+            pty.wait_for(&format!(r"snake {before} my\ games/first\ one.txt"));
         }
     }
 }
