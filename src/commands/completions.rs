@@ -61,8 +61,8 @@ fn with_names(flag: Arg) -> Arg {
 }
 
 /// Completes the arguments that are files. Where no name matches it gives no reply, and bash then
-/// completes files by itself. Only so does the bash 3.2 of macOS, which has no `compopt`, add a
-/// folder's slash and quote a space.
+/// completes files by itself. The bash 3.2 of macOS has no `compopt`, so that is its only way to add
+/// a folder's slash and quote a space.
 const BASH: &str = r#"
 _snake() {
     _snake_flags "$@"

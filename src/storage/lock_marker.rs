@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-/// No write takes this long, so a marker of this age was left by a game that was killed.
+/// The age at which a marker is taken to be from a game that was killed. A write is far quicker.
 const ABANDONED_AFTER: Duration = Duration::from_secs(30);
 
 /// An empty folder that exists for as long as the lock is held. Of several processes that make one

@@ -79,8 +79,8 @@ impl Menu {
         self.remark = Some(Words::defaults_restored);
     }
 
-    /// Takes the next of the four steering keys. Only Esc and Backspace give up, since a player
-    /// who had missed the end of the prompt would type on, and `q` would quit.
+    /// Takes the next of the four steering keys. Only Esc and Backspace give up. If a slip closed
+    /// the prompt, the player would type on, and a `q` would quit the game.
     pub(super) fn take_steering_key(
         &mut self,
         mut typed: Vec<char>,
