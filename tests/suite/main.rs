@@ -22,6 +22,7 @@ mod goals;
 mod held_keys;
 #[cfg(unix)]
 mod job_control;
+mod keyboards;
 mod languages;
 mod level_slips;
 mod levels;
