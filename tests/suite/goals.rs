@@ -389,10 +389,16 @@ fn the_last_level_alone_is_not_called_all_eight() {
 }
 
 #[test]
-fn enter_closes_an_ending_that_has_no_next_level_and_leaves_the_snake_still() {
+fn enter_does_nothing_at_an_ending_that_has_no_next_level() {
     let mut game = clearing("spiral", Emulator::new(Settings::default()));
-    game.now += Duration::from_secs(1);
-    game.press("\n");
+    // A press, the repeats of a held key, and more presses.
+    for gap in [1000, 500, 30, 30, 90, 1000, 1000] {
+        game.now += Duration::from_millis(gap);
+        game.press("\n");
+        game.assert_shows("The last level is cleared!");
+        assert_eq!(game.app.period(), None);
+    }
+    game.press(" ");
     game.assert_lacks("cleared!");
     game.assert_shows("Paused");
 }

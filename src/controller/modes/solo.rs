@@ -91,12 +91,13 @@ impl Solo {
             Action::NextOrNo | Action::Enter if self.goal.next_level.is_some() => {
                 self.turn_to_next_level(session)
             }
+            // A player who presses Enter here expects the next level, and not a moving snake.
+            Action::Enter => Reply::NOTHING,
             // The finale hides the board, so the snake stays still until it has been seen.
-            Action::Steer(..) | Action::Space | Action::Pause | Action::Enter if is_finale => {
+            Action::Steer(..) | Action::Space | Action::Pause if is_finale => {
                 self.cheer = None;
                 Reply::REPAINT
             }
-            // Enter is not among these, since a player who presses it here expects the next level.
             Action::Steer(..) | Action::Space | Action::Pause => {
                 self.cheer = None;
                 self.act_and_store(|play| play.handle(action), session)
