@@ -13,6 +13,7 @@ mod cut_lines;
 mod drawing;
 mod duel_rules;
 mod duel_screens;
+mod enter;
 #[cfg(unix)]
 mod files;
 mod flags;

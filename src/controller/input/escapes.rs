@@ -1,22 +1,29 @@
-//! Tells the Esc key from the first byte of an arrow, where crossterm cannot.
+//! Tells a key from a piece of one, where crossterm cannot.
 //!
 //! A slow link splits an arrow into Esc, `[` and a letter, which would pause
 //! the game and then steer. tmux does the opposite: it holds Esc back, and
 //! sends it with the next key. A report of the mouse can be split in the same way, and is dropped.
+//!
+//! Some telnet and serial terminals send Enter as CR LF, which would act twice.
 
 use std::time::Duration;
 
-use crossterm::event::KeyCode::{Backspace, Char, Down, Esc, Left, Right, Up};
+use crossterm::event::KeyCode::{Backspace, Char, Down, Enter, Esc, Left, Right, Up};
 use crossterm::event::{KeyEvent, KeyModifiers};
 
 /// Keys that came in one piece are never further apart than this.
 const TOGETHER: Duration = Duration::from_micros(100);
-/// How long an Esc may be kept from pausing the game.
+/// How long the next piece of a key may take. It is short, since an Esc is held back meanwhile.
 const BRIEF: Duration = Duration::from_millis(50);
 /// How long the rest of a sequence is still expected.
 const LATE: Duration = Duration::from_secs(1);
 
 const CTRL_C: KeyEvent = KeyEvent::new(Char('c'), KeyModifiers::CONTROL);
+/// How a line feed arrives: as Ctrl-J on Unix, and as Ctrl-Enter on Windows.
+const LINE_FEEDS: [KeyEvent; 2] = [
+    KeyEvent::new(Char('j'), KeyModifiers::CONTROL),
+    KeyEvent::new(Enter, KeyModifiers::CONTROL),
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Escapes {
@@ -36,6 +43,8 @@ pub enum Escapes {
     Dropping,
     /// This many bytes of a report in the mouse's old form, `CSI M`, are still to be dropped.
     OldMouseReport(usize),
+    /// A CR has come, and a line feed that follows it at once is part of the same Enter.
+    EnterJustCame,
 }
 
 impl Escapes {
@@ -44,7 +53,7 @@ impl Escapes {
         match self {
             Self::Idle | Self::EscSent | Self::Dropping => None,
             Self::EscJustCame => Some(TOGETHER),
-            Self::EscHeld | Self::ArrowBegun => Some(BRIEF),
+            Self::EscHeld | Self::ArrowBegun | Self::EnterJustCame => Some(BRIEF),
             // crossterm swallows bytes that are not UTF-8, so a report may never be complete.
             Self::LateBracket | Self::OldMouseReport(_) => Some(LATE),
         }
@@ -54,6 +63,7 @@ impl Escapes {
     pub fn take(&mut self, key: Option<KeyEvent>) -> Vec<KeyEvent> {
         use Escapes::*;
         let holds_esc = matches!(self, EscJustCame | EscHeld | ArrowBegun);
+        let is_line_feed = key.is_some_and(|key| LINE_FEEDS.contains(&key));
         let mut keys = Vec::new();
         if holds_esc {
             keys.push(Esc.into());
@@ -78,11 +88,16 @@ impl Escapes {
             (ArrowBegun | LateBracket | Dropping, Some(Char('0'..='9' | ';'))) => Dropping,
             (ArrowBegun | LateBracket | Dropping, Some(Char('A'..='Z' | '~' | 'm'))) => Idle,
             (_, Some(Esc)) => EscJustCame,
-            _ => {
+            (EnterJustCame, _) if is_line_feed => Idle,
+            (_, code) => {
                 if let Some(key) = key {
                     keys.push(without_alt(key));
                 }
-                Idle
+                if code == Some(Enter) && !is_line_feed {
+                    EnterJustCame
+                } else {
+                    Idle
+                }
             }
         };
         keys
