@@ -48,12 +48,12 @@ pub fn run(app: &mut App) -> io::Result<u8> {
 }
 
 fn run_loop(app: &mut App, terminal: &Terminal, signals: Caught) -> io::Result<u8> {
+    let events = Events::listen(signals)?;
     // A resize until now would have gone unheard.
     app.resize(terminal::window().size);
     let mut view = app.view();
     terminal.show(view.frame())?;
 
-    let events = Events::listen(signals)?;
     app.session.store.wake_with(events.waker());
     let mut schedule = Schedule::default();
     loop {

@@ -26,7 +26,7 @@ use crate::words::Language;
 pub use late_input::{is_mouse_in_use, note_mouse_report};
 pub use system::{
     Caught, SIGNALS_RESIZE, can_stop_job, catch_signals, cut_off_input, is_in_foreground,
-    let_ctrl_c_end_process, listen, would_printing_stop_job,
+    is_input_waiting, let_ctrl_c_end_process, listen, would_printing_stop_job,
 };
 
 /// What the system, rather than the keyboard, tells the game.

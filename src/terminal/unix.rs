@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, io, mem, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::{ioctl_fionbio, retry_on_intr};
+use rustix::io::{ioctl_fionbio, ioctl_fionread, retry_on_intr};
 use rustix::process::{self, getpgrp, getsid};
 use rustix::stdio::dup2_stdin;
 use rustix::termios::{LocalModes, tcdrain, tcgetattr, tcgetpgrp};
@@ -129,6 +129,11 @@ pub fn would_printing_stop_job() -> bool {
     let terminal = io::stderr();
     is_in_background_of(&terminal)
         && tcgetattr(&terminal).is_ok_and(|modes| modes.local_modes.contains(LocalModes::TOSTOP))
+}
+
+/// Whether the terminal has input that nobody has read. Unlike crossterm's `poll`, it never blocks.
+pub fn is_input_waiting() -> bool {
+    ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0)
 }
 
 /// Puts the thread that reads keys to sleep for good, by giving it a silent pipe for standard input.

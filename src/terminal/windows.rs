@@ -1,9 +1,10 @@
 //! Windows has no job control and few signals, and its console always takes Unicode.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 use std::{io, process};
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
 
 use super::Signal;
@@ -56,6 +57,11 @@ pub fn is_in_foreground() -> bool {
 
 pub fn would_printing_stop_job() -> bool {
     false
+}
+
+/// Whether the console has input that nobody has read.
+pub fn is_input_waiting() -> bool {
+    event::poll(Duration::ZERO).unwrap_or(false)
 }
 
 /// Does nothing, since closing the window ends the process, and with it the thread that reads keys.

@@ -94,4 +94,23 @@ mod real_binary {
             assert_stays_paused(&mut pty);
         }
     }
+
+    #[test]
+    fn the_enter_that_runs_the_command_in_the_shell_does_not_set_the_snake_going() {
+        let home = Home::new();
+        leave_a_game(&home, 10);
+        let mut pty = Pty::spawn(&home, &["bash", "--norc", "-i"], &[("PS1", "ready> ")]);
+        pty.wait_for("ready>");
+        pty.send("exec \"$SNAKE\" resume\r\n");
+        pty.wait_for("Score 10");
+        assert_stays_paused(&mut pty);
+    }
+
+    #[test]
+    fn a_line_feed_at_the_first_screen_starts_the_game() {
+        let home = Home::new();
+        let mut pty = Pty::play(&home, "--wrap");
+        pty.send("\n");
+        pty.wait_for("p pause");
+    }
 }

@@ -38,7 +38,15 @@ pub struct Events {
 }
 
 impl Events {
+    /// Starts to read keys and signals. Call it before the first frame, since it takes input that is
+    /// already waiting to have come with the command.
     pub fn listen(signals: Caught) -> io::Result<Self> {
+        // The shell reads only the CR of a CR LF. The line feed must not set the snake going.
+        let escapes = if terminal::is_input_waiting() {
+            Escapes::EnterJustCame
+        } else {
+            Escapes::Idle
+        };
         let (sender, receiver) = sync_channel(BACKLOG);
         let for_signals = sender.clone();
         terminal::listen(signals, move |signal| {
@@ -47,7 +55,7 @@ impl Events {
         let for_keys = sender.clone();
         thread::Builder::new().spawn(move || {
             // A game without keys must not go on.
-            if forward_input(&for_keys).is_err() {
+            if forward_input(&for_keys, escapes).is_err() {
                 send(&for_keys, Event::Signal(Signal::Terminate(HUNG_UP)));
             }
         })?;
@@ -98,8 +106,7 @@ fn send(sender: &SyncSender<Message>, event: Event) {
 /// Any key may be the last, and what is typed after that belongs to the shell. So after each, the
 /// reader waits until the loop wants more. It does not while the mouse is in use, since the reports
 /// that are still on their way must not reach the shell.
-fn forward_input(sender: &SyncSender<Message>) -> io::Result<()> {
-    let mut escapes = Escapes::default();
+fn forward_input(sender: &SyncSender<Message>, mut escapes: Escapes) -> io::Result<()> {
     loop {
         wait_for_foreground();
         let key = next_key(escapes.timeout(), sender)?;
