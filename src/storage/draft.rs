@@ -46,10 +46,7 @@ impl Draft {
             let _ = file.set_permissions(old.permissions());
         }
         file.write_all(text.as_bytes())?;
-        match file.sync_all() {
-            Err(error) if is_unsupported(&error) => Ok(()),
-            synced => synced,
-        }
+        sync_with(|| file.sync_all(), || plain_fsync(&file))
     }
 
     fn create(&self) -> io::Result<File> {
@@ -65,9 +62,39 @@ impl Drop for Draft {
     }
 }
 
-/// Whether a sync failed because the file system has none.
-pub fn is_unsupported(error: &io::Error) -> bool {
-    // On macOS, these are the answers of an SMB share, of exFAT and of FUSE.
+/// Syncs with the `full` call, or with the `plain` one where the drive lacks that. It also succeeds
+/// where the drive lacks both, because storing with no sync beats not storing.
+///
+/// On macOS, `File::sync_all` is `F_FULLFSYNC` alone, which an SMB share refuses. Such a share caches
+/// writes, so without `fsync` a full disk would go unseen, and an empty draft replace a good file.
+pub fn sync_with(
+    full: impl FnOnce() -> io::Result<()>,
+    plain: impl FnOnce() -> io::Result<()>,
+) -> io::Result<()> {
+    match full() {
+        Err(error) if is_unsupported(&error) => {}
+        synced => return synced,
+    }
+    match plain() {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        synced => synced,
+    }
+}
+
+#[cfg(unix)]
+fn plain_fsync(file: &File) -> io::Result<()> {
+    Ok(rustix::io::retry_on_intr(|| rustix::fs::fsync(file))?)
+}
+
+/// Windows has no other sync than that of `File::sync_all`.
+#[cfg(not(unix))]
+fn plain_fsync(_file: &File) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+/// Whether a sync failed because the drive lacks that call. It may still have another.
+fn is_unsupported(error: &io::Error) -> bool {
+    // On macOS, these are how an SMB share, exFAT and FUSE refuse `F_FULLFSYNC`.
     #[cfg(unix)]
     if let Some(Errno::NOTSUP | Errno::NOTTY | Errno::INVAL) = Errno::from_io_error(error) {
         return true;

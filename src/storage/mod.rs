@@ -44,7 +44,7 @@ mod versions;
 mod writer;
 mod writer_handle;
 
-pub use draft::is_unsupported;
+pub use draft::sync_with;
 pub use error::{Errors, Fault, FileError};
 pub use folder::Folder;
 pub use formats::{LevelFile, read_level, read_recording, to_json};

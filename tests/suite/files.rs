@@ -197,30 +197,6 @@ fn a_recording_that_could_not_be_written_is_tried_again() {
     assert_eq!(home.json("here/game.json")["score"], score);
 }
 
-#[test]
-fn only_a_system_that_has_no_sync_is_written_to_without_one() {
-    use rustix::io::Errno;
-    let is_passed_over = |error: Errno| snake::storage::is_unsupported(&error.into());
-    for error in [
-        Errno::NOSYS,
-        Errno::OPNOTSUPP,
-        Errno::NOTSUP,
-        Errno::NOTTY,
-        Errno::INVAL,
-    ] {
-        assert!(is_passed_over(error), "{error}");
-    }
-    for error in [
-        Errno::ACCESS,
-        Errno::BADF,
-        Errno::IO,
-        Errno::NOSPC,
-        Errno::DQUOT,
-    ] {
-        assert!(!is_passed_over(error), "{error}");
-    }
-}
-
 /// A limit on the size of a file lets the short score table through, and stops the long game.
 #[test]
 fn the_old_best_game_stays_until_the_new_one_is_stored() {

@@ -65,6 +65,8 @@ mod stopping;
 mod storage;
 mod support;
 #[cfg(unix)]
+mod syncing;
+#[cfg(unix)]
 mod terminal;
 mod unwritten_saves;
 mod variants;

@@ -86,7 +86,7 @@ fn a_failed_write_leaves_no_draft_on_a_drive_that_removes_no_open_file() {
 }
 
 #[test]
-fn a_drive_with_no_sync_takes_a_save() {
+fn a_drive_that_refuses_the_full_sync_takes_a_save() {
     let drive = OddDrive::with(&["SYNC_ERROR=ENOTTY"]);
     assert_eq!(drive.score_and_quit("").exit_code(), 0);
     assert_eq!(drive.home.saves(), [10]);

@@ -17,6 +17,7 @@ int flock(int descriptor, int operation) { return fail_with(ENOLCK); }
 #endif
 
 #ifdef SYNC_ERROR
+/* This answers only for `File::sync_all`. The plain sync after it goes straight to the kernel. */
 int fsync(int descriptor) { return fail_with(SYNC_ERROR); }
 #endif
 
