@@ -9,6 +9,8 @@ mod classic;
 mod collision;
 mod colours;
 mod commands;
+#[cfg(unix)]
+mod completions;
 mod cut_lines;
 mod drawing;
 mod duel_rules;

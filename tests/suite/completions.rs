@@ -1,0 +1,65 @@
+//! The completion scripts, in their shells.
+
+use crate::support::home::{Home, finish};
+use crate::support::pty::Pty;
+
+/// A shell that is not installed is passed over, unless SNAKE_TEST_EVERY_SHELL is set.
+#[test]
+fn shells_complete_levels_best_and_themes_beside_files() {
+    let shells: [(&str, &[&str], &str); 3] = [
+        ("bash", &["bash", "--norc", "-i"], "source ./script"),
+        (
+            "zsh",
+            &["zsh", "-fi"],
+            "autoload compinit; compinit -uD; source ./script",
+        ),
+        ("fish", &["fish", "--no-config", "-i"], "source ./script"),
+    ];
+    for (name, words, load) in shells {
+        let home = Home::new();
+        let search = format!("command -v {name}");
+        if finish(home.command("sh").args(["-c", &search])).code != Some(0) {
+            let is_required =
+                name == "bash" || std::env::var_os("SNAKE_TEST_EVERY_SHELL").is_some();
+            assert!(!is_required, "no {name}");
+            continue;
+        }
+        home.write("script", home.run(&format!("completions {name}")).out);
+        home.write("mine.txt", "");
+        home.write("my games/first one.txt", "");
+        let mut pty = Pty::spawn(&home, words, &[]);
+        pty.send(format!("{load}; echo load''ed\n"));
+        pty.wait_for("loaded");
+        for (typed, completed) in [
+            ("--level cro", "--level cross"),
+            ("solve --level spi", "--level spiral"),
+            ("--level mi", "--level mine.txt"),
+            ("replay bes", "replay best"),
+            ("replay mi", "replay mine.txt"),
+            ("--theme gar", "--theme garden"),
+            ("--zoom lar", "--zoom large"),
+            ("--speed sl", "--speed slow"),
+            ("-H ma", "-H max"),
+            ("duel -s fa", "-s fast"),
+        ] {
+            pty.send(format!("\x15snake {typed}\t"));
+            pty.wait_for(completed);
+        }
+        for before in [
+            "--record",
+            "resume --record",
+            "--level",
+            "solve --level",
+            "levels",
+            "levels mine.txt",
+            "replay",
+            "replay --check",
+        ] {
+            // The first Tab must end the folder with its slash, or the second could not go into it.
+            pty.send(format!("\x15snake {before} my\t"));
+            pty.wait_for(&format!(r"snake {before} my\ games/"));
+            pty.send("\t");
+            pty.wait_for(&format!(r"snake {before} my\ games/first\ one.txt"));
+        }
+    }
+}
