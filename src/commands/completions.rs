@@ -67,7 +67,8 @@ const BASH: &str = r#"
 _snake() {
     _snake_flags "$@"
     local word="${COMP_WORDS[COMP_CWORD]}" before="${COMP_WORDS[COMP_CWORD-1]}" names file
-    [[ $word != -* ]] || return 0
+    # The first word and the flags are left to _snake_flags.
+    [[ $COMP_CWORD -gt 1 && $word != -* ]] || return 0
     case "${COMP_WORDS[1]},$before" in
         *,--level) names="LEVELS" ;;
         *,replay | *,--check) names=best ;;

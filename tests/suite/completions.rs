@@ -63,3 +63,21 @@ fn shells_complete_levels_best_and_themes_beside_files() {
         }
     }
 }
+
+/// bash with the script loaded.
+fn bash(home: &Home) -> Pty {
+    home.write("script", home.run("completions bash").out);
+    let mut pty = Pty::spawn(home, &["bash", "--norc", "-i"], &[]);
+    pty.send("source ./script; echo load''ed\n");
+    pty.wait_for("loaded");
+    pty
+}
+
+#[test]
+fn bash_completes_a_command_and_not_a_folder_of_the_same_name() {
+    let home = Home::new();
+    home.write("levels/den.txt", "");
+    let mut pty = bash(&home);
+    pty.send("snake levels\tlev\t\t");
+    pty.wait_for("snake levels levels/den.txt");
+}
