@@ -65,6 +65,8 @@ fn with_names(flag: Arg) -> Arg {
 /// a folder's slash and quote a space.
 const BASH: &str = r#"
 _snake() {
+    # _snake_flags changes IFS, and puts it back only if it was set.
+    local IFS=$' \t\n'
     _snake_flags "$@"
     local word="${COMP_WORDS[COMP_CWORD]}" before="${COMP_WORDS[COMP_CWORD-1]}" names file
     # The first word and the flags are left to _snake_flags.

@@ -81,3 +81,23 @@ fn bash_completes_a_command_and_not_a_folder_of_the_same_name() {
     pty.send("snake levels\tlev\t\t");
     pty.wait_for("snake levels levels/den.txt");
 }
+
+#[test]
+fn bash_completes_whatever_ifs_is_and_leaves_it_as_it_was() {
+    for (setting, shown) in [("unset IFS", "IFS=<unset>"), ("IFS=:", "IFS=<:>")] {
+        let home = Home::new();
+        home.write("mine.json", "");
+        let mut pty = bash(&home);
+        pty.send(format!("{setting}\n"));
+        for (typed, completed) in [
+            ("--record mi", "--record mine.json"),
+            ("--level cro", "--level cross"),
+            ("--theme gar", "--theme garden"),
+        ] {
+            pty.send(format!("\x15snake {typed}\t"));
+            pty.wait_for(completed);
+        }
+        pty.send("\x15echo \"IFS=<${IFS-unset}>\"\n");
+        pty.wait_for(shown);
+    }
+}
