@@ -26,6 +26,7 @@ struct OddDrive {
 impl OddDrive {
     /// `habits` are the library's macros.
     fn with(habits: &[&str]) -> Self {
+        let home = Home::new();
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/suite/support/odd_drive.c");
         let build = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let library = build.path().join(LIBRARY);
@@ -35,10 +36,10 @@ impl OddDrive {
             .arg(&library)
             .arg(source);
         compiler.args(habits.iter().map(|habit| format!("-D{habit}")));
+        compiler.arg(format!("-DMARKER={:?}", home.data(LockMarker::NAME)));
         let compiled = finish(&mut compiler);
         assert_eq!(compiled.code, Some(0), "{}", compiled.err);
 
-        let home = Home::new();
         symlink(library, home.path().join(LIBRARY)).unwrap();
         Self {
             home,
@@ -90,6 +91,15 @@ fn a_drive_that_refuses_the_full_sync_takes_a_save() {
     let drive = OddDrive::with(&["SYNC_ERROR=ENOTTY"]);
     assert_eq!(drive.score_and_quit("").exit_code(), 0);
     assert_eq!(drive.home.saves(), [10]);
+}
+
+/// The library refuses to rename a draft while there is no marker.
+#[test]
+fn with_no_locks_the_marker_is_held_during_a_write() {
+    let drive = OddDrive::with(&["NO_LOCKS"]);
+    let mut pty = drive.score_and_quit("");
+    assert_eq!(pty.exit_code(), 0);
+    assert_eq!(drive.home.saves(), [10], "{}", pty.text());
 }
 
 #[test]

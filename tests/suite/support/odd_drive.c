@@ -14,6 +14,11 @@ static int fail_with(int error) {
 
 #ifdef NO_LOCKS
 int flock(int descriptor, int operation) { return fail_with(ENOLCK); }
+
+/* No real drive does this. It makes a write fail unless the marker, whose path is MARKER, is held. */
+int rename(const char *from, const char *to) {
+    return access(MARKER, F_OK) != 0 ? fail_with(EPERM) : renameat(AT_FDCWD, from, AT_FDCWD, to);
+}
 #endif
 
 #ifdef SYNC_ERROR
