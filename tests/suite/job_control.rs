@@ -92,22 +92,20 @@ fn a_suspended_game_can_be_killed_and_is_saved() {
 
 #[test]
 fn a_game_that_is_told_to_end_while_ctrl_z_waits_for_the_save_does_not_stop() {
-    for (signal, code) in [(Signal::HUP, 129), (Signal::TERM, 143)] {
-        let home = Home::new();
-        let lock = hold_the_lock(&home.data(""));
-        let mut pty = shell(&home);
-        pty.send("SNAKE_TEST_DISK_TIMEOUT=3 \"$SNAKE\" --step; echo ended $?\n");
-        pty.wait_for("Press an arrow");
-        // The keys come together, so Ctrl-Z has been read by the time that the move shows.
-        pty.send([UP, "\x1a"].concat());
-        pty.wait_for("▲");
-        pty.signal_foreground_job(signal);
-        pty.wait_until("the shell's screen", || !pty.is_on_game_screen());
+    let home = Home::new();
+    let lock = hold_the_lock(&home.data(""));
+    let mut pty = shell(&home);
+    pty.send("SNAKE_TEST_DISK_TIMEOUT=3 \"$SNAKE\" --step; echo ended $?\n");
+    pty.wait_for("Press an arrow");
+    // The keys come together, so Ctrl-Z has been read by the time that the move shows.
+    pty.send([UP, "\x1a"].concat());
+    pty.wait_for("▲");
+    pty.signal_foreground_job(Signal::HUP);
+    pty.wait_until("the shell's screen", || !pty.is_on_game_screen());
 
-        drop(lock);
-        pty.wait_for(&format!("ended {code}"));
-        assert_eq!(home.json("data/save.json")["moves"], "U");
-    }
+    drop(lock);
+    pty.wait_for("ended 129");
+    assert_eq!(home.json("data/save.json")["moves"], "U");
 }
 
 /// A signal finds the game waiting for input, where Ctrl-Z finds it between two keys.

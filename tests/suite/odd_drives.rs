@@ -10,7 +10,7 @@ use snake::storage::LockMarker;
 use tempfile::TempDir;
 
 use crate::support::boards::classic;
-use crate::support::games::FLAGS;
+use crate::support::games::{FLAGS, leave_a_game};
 use crate::support::home::{Home, finish};
 use crate::support::pty::{Pty, keys_to_score};
 
@@ -47,12 +47,18 @@ impl OddDrive {
         }
     }
 
-    /// Scores 10 points, and presses `q`. Quitting has its usual short wait.
-    fn score_and_quit(&self, more_flags: &str) -> Pty {
-        let env = [("LD_PRELOAD", LIBRARY), ("SNAKE_TEST_DISK_TIMEOUT", "")];
+    /// Starts a game on the drive, and scores 10 points.
+    fn score(&self, more_flags: &str, more_env: &[(&str, &str)]) -> Pty {
+        let env = [&[("LD_PRELOAD", LIBRARY)], more_env].concat();
         let mut pty = Pty::start(&self.home, &format!("{FLAGS} {more_flags}"), &env);
         pty.wait_for("quit");
-        pty.send(keys_to_score(&mut classic(16, 12, 5), 10) + "q");
+        pty.send(keys_to_score(&mut classic(16, 12, 5), 10));
+        pty
+    }
+
+    fn score_and_quit(&self, more_flags: &str) -> Pty {
+        let mut pty = self.score(more_flags, &[]);
+        pty.send("q");
         pty
     }
 
@@ -106,15 +112,21 @@ fn with_no_locks_the_marker_is_held_during_a_write() {
 fn with_no_locks_quitting_waits_for_another_games_marker_and_leaves_none() {
     let drive = OddDrive::with(&["NO_LOCKS"]);
     let data = drive.home.data("");
-    fs::create_dir(&data).unwrap();
+    leave_a_game(&drive.home, 20);
     let marker = LockMarker::try_make(&data, SystemTime::now()).unwrap();
-    let mut pty = drive.score_and_quit("");
+    let mut pty = drive.score("", &[("SNAKE_TEST_DISK_TIMEOUT", "0")]);
+    // A refused removal shows that the writer has met the marker, so quitting needs no short wait.
+    pty.send("m");
+    pty.on_row("Saved games", "\r");
+    pty.send("\x1b[3~y");
+    pty.wait_for("Not removed: lock is held by another program");
+    pty.send("q");
     pty.wait_for("still saving, as another program holds the lock");
-    assert_eq!(drive.home.saves(), [0; 0]);
+    assert_eq!(drive.home.saves(), [20]);
 
     drop(marker);
     assert_eq!(pty.exit_code(), 0);
-    assert_eq!(drive.home.saves(), [10]);
+    assert_eq!(drive.home.saves(), [10, 20]);
     assert!(!data.join(LockMarker::NAME).exists());
 }
 

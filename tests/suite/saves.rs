@@ -9,7 +9,6 @@ use crate::support::emulator::{Emulator, WINDOW, with};
 use crate::support::games::{FLAGS, crash, finish_a_game, leave_a_game, play_to};
 use crate::support::home::Home;
 use crate::support::pty::{DOWN, Pty, UP, keys_to_score};
-use crate::support::sized;
 use crate::support::slow_disk::hold_the_lock;
 use rustix::process::Signal;
 use snake::model::Direction;
@@ -242,12 +241,11 @@ fn suspending_waits_for_a_save_that_is_held_up() {
 
 #[test]
 fn a_held_lock_does_not_stop_play_and_quitting_waits_for_it() {
-    // Each case waits out the game's short wait.
-    for &by_signal in sized::<&[bool]>(&[false], &[false, true]) {
+    for by_signal in [false, true] {
         let home = Home::new();
         let lock = hold_the_lock(&home.data(""));
         let flags = format!("{FLAGS} --record mine.json");
-        let mut pty = Pty::start(&home, &flags, &[("SNAKE_TEST_DISK_TIMEOUT", "1")]);
+        let mut pty = Pty::start(&home, &flags, &[("SNAKE_TEST_DISK_TIMEOUT", "0")]);
         pty.wait_for("quit");
         let mut game = classic(16, 12, 5);
         pty.send(keys_to_score(&mut game, 20));

@@ -116,20 +116,21 @@ mod real_binary {
         Ctrl-C gives up what is not yet stored";
 
     /// A game of 10 points that has quit and says that it is still saving, and the lock that it
-    /// waits for.
-    fn still_saving(home: &Home) -> (Pty, File) {
+    /// waits for. `short_wait` is in seconds, or empty for the real one.
+    fn still_saving(home: &Home, short_wait: &str) -> (Pty, File) {
         let lock = hold_the_lock(&home.data(""));
-        let mut pty = Pty::start(home, FLAGS, &[("SNAKE_TEST_DISK_TIMEOUT", "")]);
+        let mut pty = Pty::start(home, FLAGS, &[("SNAKE_TEST_DISK_TIMEOUT", short_wait)]);
         pty.wait_for("quit");
         pty.send(keys_to_score(&mut classic(16, 12, 5), 10) + "q");
-        pty.wait_for(STILL_SAVING);
+        // With no short wait, the line may come before the writer has found the lock held.
+        pty.wait_for("still saving");
         (pty, lock)
     }
 
     #[test]
     fn one_line_in_the_shell_explains_the_wait_and_the_last_line_follows_the_save() {
         let home = Home::new();
-        let (mut pty, lock) = still_saving(&home);
+        let (mut pty, lock) = still_saving(&home, "");
         pty.assert_restored();
 
         drop(lock);
@@ -142,7 +143,7 @@ mod real_binary {
     #[test]
     fn sigint_gives_up_the_wait() {
         let home = Home::new();
-        let (mut pty, _lock) = still_saving(&home);
+        let (mut pty, _lock) = still_saving(&home, "0");
         pty.signal(Signal::INT);
         assert_eq!(pty.exit_code(), 130);
         assert_eq!(home.saves(), [0; 0]);
@@ -151,7 +152,7 @@ mod real_binary {
     #[test]
     fn sigterm_does_not_give_up_the_wait() {
         let home = Home::new();
-        let (mut pty, lock) = still_saving(&home);
+        let (mut pty, lock) = still_saving(&home, "0");
         pty.signal(Signal::TERM);
         drop(lock);
         assert_eq!(pty.exit_code(), 0);
